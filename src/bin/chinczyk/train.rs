@@ -1,0 +1,42 @@
+use std::fs::{self, OpenOptions};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use chinczyk::lab::trainer::train;
+use clap::{Args, value_parser};
+use serde_json::json;
+
+use crate::context::{Context, Failure, Report, in_file, progress_bar};
+
+#[derive(Args)]
+pub struct Options {
+    /// Where to write the weights
+    #[arg(long, value_name = "FILE", default_value = "weights.bin")]
+    out: PathBuf,
+    /// How many positions to learn from. The default, with the default seed, gives the shipped weights
+    #[arg(long, default_value_t = 640_000_000, value_parser = value_parser!(u64).range(8..))]
+    positions: u64,
+}
+
+pub fn run(Options { out, positions }: Options, context: &Context) -> Result<Report, Failure> {
+    // A path that cannot be written should fail now, not after the training.
+    let probe = OpenOptions::new().append(true).create(true).open(&out);
+    probe.map_err(|error| in_file(&out, error))?;
+    let bar = progress_bar(Some(positions), "positions");
+    let started = Instant::now();
+    let weights = train(context.seed, positions, &|done| bar.inc(done))?;
+    fs::write(&out, &weights).map_err(|error| in_file(&out, error))?;
+    let (file, bytes, seconds) = (
+        out.display().to_string(),
+        weights.len(),
+        started.elapsed().as_secs(),
+    );
+    Ok(Report {
+        lines: vec![format!(
+            "Learned from {positions} positions in {seconds} s. Wrote {bytes} bytes to {file}."
+        )],
+        json: json!({
+            "file": file, "bytes": bytes, "positions": positions, "seed": context.seed, "seconds": seconds,
+        }),
+    })
+}

@@ -1,0 +1,15 @@
+//! Computer players. They see a position and a roll, never a game's dice key.
+
+mod baseline;
+mod chances;
+pub(crate) mod features;
+pub(crate) mod network;
+mod player;
+mod review;
+pub(crate) mod search;
+mod weights;
+
+pub use chances::Chances;
+pub use player::{Bot, RatedMove};
+pub use review::{PlayerReview, Reason, Review, RollReview};
+pub use weights::Weights;

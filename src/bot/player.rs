@@ -1,0 +1,126 @@
+use fastrand::Rng;
+
+use super::chances::{Chances, certain};
+use super::search::{Outcome, Search, best_of};
+use super::{Weights, baseline};
+use crate::error::{Result, refuse};
+use crate::game::{Level, random_bytes};
+use crate::rules::{Die, Move, Position};
+
+/// How many evaluations the expert's deepest search may be expected to take.
+const EXPERT_BUDGET: u32 = 3000;
+/// How many rolls the expert looks ahead when it has no move to choose.
+const EXPERT_LOOK_AHEAD: u32 = 3;
+
+/// A computer player.
+///
+/// ```
+/// use chinczyk::{Bot, Color, Die, Level, Position, Rules, Weights};
+///
+/// let position = Position::parse("red:0,0,3,17 blue:0,0,0,1 turn:red", Rules::STANDARD)?;
+/// let mut expert = Bot::new(Level::Expert, Some(Weights::shipped()))?;
+/// let choice = expert.choose(&position, Die::new(4)?)?;
+/// assert_eq!(choice.captures, Some(Color::Blue));
+/// assert!(expert.win_chances(&position, None)?[Color::Red] > 0.5);
+/// # Ok::<(), chinczyk::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Bot {
+    level: Level,
+    /// Present for the levels that evaluate, and for them alone.
+    weights: Option<Weights>,
+    rng: Rng,
+}
+
+/// A legal move with the mover's win chance after it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RatedMove {
+    /// The step that the pawn leaves.
+    pub from: u8,
+    /// From 0 to 1. Once somebody has finished, the chance of being the next to.
+    pub chance: f64,
+    /// Whether [`Bot::choose`] picks this move.
+    pub best: bool,
+}
+
+impl Bot {
+    /// Fails if `strong` or `expert` is given no weights. The other levels need none.
+    pub fn new(level: Level, weights: Option<Weights>) -> Result<Self> {
+        Self::with_seed(level, weights, u64::from_le_bytes(random_bytes()?))
+    }
+
+    /// Like [`new`](Self::new), with random choices that follow from `seed`.
+    pub fn with_seed(level: Level, weights: Option<Weights>, seed: u64) -> Result<Self> {
+        let evaluates = matches!(level, Level::Strong | Level::Expert);
+        if evaluates && weights.is_none() {
+            refuse!(InvalidWeights, "the {level} level needs weights");
+        }
+        Ok(Self { level, weights: weights.filter(|_| evaluates), rng: Rng::with_seed(seed) })
+    }
+
+    /// The move to make with a roll. Fails if there is none.
+    pub fn choose(&mut self, position: &Position, die: Die) -> Result<Move> {
+        position.check_not_over()?;
+        match self.pick(position, die) {
+            Some(from) => Ok(position.describe(die, from)),
+            None => refuse!(IllegalMove, "{} has no move with a {die}", position.turn()),
+        }
+    }
+
+    /// The chances of finishing first: before the next roll, or after the best move with `die`.
+    /// Fails below the `strong` level.
+    pub fn win_chances(&self, position: &Position, die: Option<Die>) -> Result<Chances> {
+        let mut search = self.search(position)?;
+        let shares = match (position.places().first(), die) {
+            (Some(&winner), _) => certain(winner),
+            (None, Some(die)) => best_of(position, &self.outcomes(position, die)?).shares,
+            (None, None) => search.chances(position, self.look_ahead()),
+        };
+        Ok(Chances::new(position, shares))
+    }
+
+    /// Every legal move with the mover's chance after it, by ascending `from`.
+    /// Fails below the `strong` level, and once the game is over.
+    pub fn rate_moves(&self, position: &Position, die: Die) -> Result<Vec<RatedMove>> {
+        position.check_not_over()?;
+        let outcomes = self.outcomes(position, die)?;
+        let best = best_of(position, &outcomes).from;
+        let rate = |outcome: &Outcome| {
+            let chance = Chances::new(position, outcome.shares)[position.turn()];
+            Some(RatedMove { from: outcome.from?, chance, best: outcome.from == best })
+        };
+        Ok(outcomes.iter().filter_map(rate).collect())
+    }
+
+    /// The step to move from, or `None` to pass.
+    #[inline]
+    pub(crate) fn pick(&mut self, position: &Position, die: Die) -> Option<u8> {
+        let movable = position.movable(die);
+        match self.level {
+            _ if movable == 0 => None,
+            Level::Random => Some(baseline::random(movable, &mut self.rng)),
+            _ if movable.is_power_of_two() => Some(movable.trailing_zeros() as u8),
+            Level::Gentle => Some(baseline::gentle(position, die, movable, &mut self.rng)),
+            Level::Greedy => Some(baseline::greedy(position, die, movable)),
+            Level::Strong | Level::Expert => best_of(position, &self.outcomes(position, die).ok()?).from,
+        }
+    }
+
+    pub(super) fn outcomes(&self, position: &Position, die: Die) -> Result<Vec<Outcome>> {
+        let budget = if self.level == Level::Expert { EXPERT_BUDGET } else { 0 };
+        Ok(self.search(position)?.outcomes(position, die, budget))
+    }
+
+    /// At least one roll, so that the chances before a roll are the mean of those after it.
+    pub(super) fn look_ahead(&self) -> u32 {
+        if self.level == Level::Expert { EXPERT_LOOK_AHEAD } else { 1 }
+    }
+
+    pub(super) fn search(&self, position: &Position) -> Result<Search<'_>> {
+        match &self.weights {
+            Some(weights) => Ok(Search::new(weights.network_for(position))),
+            None => refuse!(InvalidLevel, "{} cannot judge chances: use strong or expert", self.level),
+        }
+    }
+}

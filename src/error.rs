@@ -1,0 +1,101 @@
+use serde::Serialize;
+
+/// Why a call was refused. A refused call changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    code: ErrorCode,
+    message: String,
+    line: Option<usize>,
+}
+
+/// The stable kind of an [`Error`]. JavaScript sees it in `snake_case`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// A value of the wrong type, or an unknown option.
+    InvalidArgument,
+    /// An unknown preset or house rule, a bad value, or the refused combination.
+    InvalidRules,
+    /// Not two to four different colours, or a first player who does not play.
+    InvalidPlayers,
+    /// Position text that cannot be read, or that the rules cannot hold.
+    InvalidPosition,
+    /// A name that is too long, or a seat for a colour that does not play.
+    InvalidSeat,
+    /// A die that is not 1 to 6.
+    InvalidDie,
+    /// An unknown computer level, or one that cannot do what was asked.
+    InvalidLevel,
+    /// Missing, damaged or foreign weights.
+    InvalidWeights,
+    /// The game has ended.
+    GameOver,
+    /// A roll is waiting for its move.
+    MovePending,
+    /// No roll is waiting for a move.
+    NoRoll,
+    /// The rules do not allow this move.
+    IllegalMove,
+    /// The text is not a saved game.
+    NotASave,
+    /// The save or link comes from a later release.
+    NewerVersion,
+    /// The end of the save or link is missing.
+    CutShort,
+    /// The save or link is above 1 MB or 50,000 rolls.
+    TooLarge,
+    /// A part of the save or link cannot be read.
+    DamagedSave,
+    /// The system gave no random numbers.
+    NoRandomness,
+}
+
+impl Error {
+    #[cold]
+    pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self {
+            code,
+            message: message.into(),
+            line: None,
+        }
+    }
+
+    pub(crate) fn at_line(self, line: usize) -> Self {
+        Self {
+            code: self.code,
+            message: format!("line {line}: {}", self.message),
+            line: Some(line),
+        }
+    }
+
+    /// The kind of error.
+    pub fn code(&self) -> ErrorCode {
+        self.code
+    }
+
+    /// The line of a save that was refused, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Returns early with an [`Error`] of the given code and formatted message.
+macro_rules! refuse {
+    ($code:ident, $($message:tt)+) => {
+        return Err($crate::Error::new($crate::ErrorCode::$code, format!($($message)+)))
+    };
+}
+pub(crate) use refuse;
+
+/// Quotes input for a message, cut so that a huge input does not make a huge message.
+pub(crate) fn quoted(input: &str) -> String {
+    let mut rest = input.chars();
+    let shown: String = rest.by_ref().take(40).collect();
+    let more = if rest.next().is_some() { "…" } else { "" };
+    format!("\"{shown}{more}\"")
+}

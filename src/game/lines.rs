@@ -1,0 +1,74 @@
+//! Reading text that has been through editors and messengers.
+
+use crate::error::{Error, ErrorCode, Result, quoted};
+
+/// Decodes UTF-16, which Notepad writes, and otherwise UTF-8.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    let zeros_from = |first| bytes.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
+    // A save is mostly ASCII, so in UTF-16 nearly every other byte is zero.
+    let unit = if zeros_from(1) > bytes.len() / 8 {
+        u16::from_le_bytes
+    } else if zeros_from(0) > bytes.len() / 8 {
+        u16::from_be_bytes
+    } else {
+        return String::from_utf8_lossy(bytes).into_owned();
+    };
+    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+    let characters = char::decode_utf16(units);
+    characters.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+/// White space, with the byte-order mark and the zero-width space.
+pub(super) fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_blank).filter(|word| !word.is_empty())
+}
+
+/// The first word, and what follows it.
+pub(super) fn split_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(is_blank).unwrap_or((text, ""));
+    (word, rest.trim_start_matches(is_blank))
+}
+
+/// A trimmed line that is not blank, with the number that an editor shows for it.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// What follows `keyword`, if the line begins with it.
+    pub fn after(&self, keyword: &str) -> Option<&'a str> {
+        let (word, rest) = split_word(self.text);
+        word.eq_ignore_ascii_case(keyword).then_some(rest)
+    }
+
+    /// Reads what follows `keyword`, and puts this line's number on any error.
+    pub fn read<T>(&self, keyword: &str, read: impl FnOnce(&'a str) -> Result<T>) -> Result<T> {
+        let value = self.after(keyword).ok_or_else(|| {
+            let message = format!("expected \"{keyword}\", found {}", quoted(self.text));
+            Error::new(ErrorCode::DamagedSave, message)
+        });
+        value.and_then(read).map_err(|error| error.at_line(self.number))
+    }
+}
+
+pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    let (mut rest, mut number) = (text, 1);
+    while !rest.is_empty() {
+        let end = rest.find(['\r', '\n']).unwrap_or(rest.len());
+        let text = rest[..end].trim_matches(is_blank);
+        if !text.is_empty() {
+            lines.push(Line { number, text });
+        }
+        let ending = if rest[end..].starts_with("\r\n") { 2 } else { 1 };
+        rest = rest.get(end + ending..).unwrap_or("");
+        number += 1;
+    }
+    lines
+}

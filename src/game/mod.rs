@@ -1,0 +1,16 @@
+//! A game: its dice, its record with a cursor, and the formats in which it is stored.
+
+mod dice;
+mod event;
+mod header;
+mod lines;
+mod link;
+mod record;
+mod save;
+mod seat;
+
+pub(crate) use dice::random_bytes;
+pub use event::Event;
+pub use record::Game;
+pub(crate) use record::Roll;
+pub use seat::{Level, Seat};

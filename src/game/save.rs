@@ -1,0 +1,120 @@
+//! The save format, described in `docs/saves.md`.
+
+use super::lines::{self, Line, split_word, words};
+use super::{Game, header};
+use crate::error::{Error, ErrorCode, Result, quoted, refuse};
+use crate::rules::{Color, Die, whole_number};
+
+const FIRST_LINE: &str = "chinczyk save 1";
+
+fn initial(color: Color) -> char {
+    ['R', 'G', 'B', 'Y'][color.index()]
+}
+
+impl Game {
+    /// The whole game as short, readable text: dice key and undone actions included.
+    pub fn save(&self) -> String {
+        let count = self.rolls(self.length()).count();
+        let mut text = format!("{FIRST_LINE}\n{}rolls {count}", header::write(self));
+        let mut previous_seat = usize::MAX;
+        for roll in self.rolls(self.length()) {
+            let color = roll.before.turn();
+            // One line for each round of the table.
+            let seat = self.start().turn().seats_to(color);
+            text.push(if seat < previous_seat { '\n' } else { ' ' });
+            previous_seat = seat;
+            let typed = if roll.typed { "t" } else { "" };
+            text += &format!("{}{}{typed}", initial(color), roll.die);
+            if let Some(from) = roll.from {
+                text += &format!("/{from}");
+            }
+        }
+        text + &format!("\ncursor {}\nend\n", self.cursor())
+    }
+
+    /// Opens a save, replaying and checking all of it. Errors name the cause and the line.
+    pub fn load(text: &str) -> Result<Self> {
+        header::check_bytes(text.len())?;
+        let lines = lines::lines(text);
+        let (body, end) = between_marks(&lines)?;
+        let mut body = body.iter().copied();
+        let mut game = header::read(&mut || body.next().unwrap_or(end))?;
+        let count_line = body.next().unwrap_or(end);
+        let count = count_line.read("rolls", |text| {
+            let count = header::count(text)?;
+            header::check_rolls(count).map(|()| count)
+        })?;
+        let cursor_line = body.next_back().unwrap_or(end);
+        cursor_line.read("cursor", Ok)?;
+        let found = body.clone().map(|line| words(line.text).count()).sum();
+        header::check_rolls(found)?;
+        for line in body {
+            let replayed = words(line.text).try_for_each(|word| game.replay(word));
+            replayed.map_err(|error| error.at_line(line.number))?;
+        }
+        if found != count {
+            let message = format!("the save should have {count} rolls, but has {found}");
+            return Err(Error::new(ErrorCode::DamagedSave, message).at_line(count_line.number));
+        }
+        cursor_line.read("cursor", |text| header::restore_cursor(&mut game, text))?;
+        Ok(game)
+    }
+
+    /// Like [`load`](Self::load), for the bytes of a file in UTF-8 or UTF-16.
+    pub fn load_bytes(bytes: &[u8]) -> Result<Self> {
+        header::check_bytes(bytes.len())?;
+        Self::load(&lines::decode(bytes))
+    }
+
+    fn replay(&mut self, word: &str) -> Result<()> {
+        let Some((color, die, typed, from)) = read_roll(word) else {
+            refuse!(DamagedSave, "{} is not a roll such as R6/0", quoted(word));
+        };
+        let turn = self.position().turn();
+        let replayed = self.record_roll(die, typed).and_then(|()| match from {
+            _ if color != turn => refuse!(IllegalMove, "it is {turn}'s turn"),
+            Some(_) if self.die().is_none() => refuse!(IllegalMove, "{turn} has no move with a {die}"),
+            Some(from) => self.record_move(from),
+            None => Ok(()),
+        });
+        replayed.map_err(|error| Error::new(ErrorCode::IllegalMove, format!("{word}: {error}")))
+    }
+}
+
+fn read_roll(word: &str) -> Option<(Color, Die, bool, Option<u8>)> {
+    let (roll, from) = match word.split_once('/') {
+        Some((roll, from)) => (roll, Some(whole_number(from)?)),
+        None => (word, None),
+    };
+    let (letter, digit, typed) = match *roll.as_bytes() {
+        [letter, digit] => (letter, digit, false),
+        [letter, digit, b't' | b'T'] => (letter, digit, true),
+        _ => return None,
+    };
+    let letter = char::from(letter.to_ascii_uppercase());
+    let color = Color::ALL.into_iter().find(|&color| initial(color) == letter)?;
+    Some((color, Die::new(digit.wrapping_sub(b'0')).ok()?, typed, from))
+}
+
+/// The lines between the first line and the end mark, and the end mark itself.
+fn between_marks<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], Line<'a>)> {
+    let cut_short = || {
+        let error = Error::new(ErrorCode::CutShort, "the save stops here, before its end mark");
+        error.at_line(lines.last().map_or(1, |line| line.number))
+    };
+    let mut numbered = lines.iter().enumerate();
+    let Some((first, version)) = numbered.find_map(|(at, line)| Some((at, version_of(line)?))) else {
+        if matches!(lines, [only] if FIRST_LINE.starts_with(&only.text.to_ascii_lowercase())) {
+            return Err(cut_short());
+        }
+        refuse!(NotASave, "this is not a saved game: no line says \"{FIRST_LINE}\"");
+    };
+    header::check_version(version).map_err(|error| error.at_line(lines[first].number))?;
+    let (last, end) = numbered.find(|(_, line)| line.after("end") == Some("")).ok_or_else(cut_short)?;
+    Ok((&lines[first + 1..last], *end))
+}
+
+fn version_of(line: &Line) -> Option<u32> {
+    let (word, version) = split_word(line.after("chinczyk")?);
+    whole_number(version).filter(|_| word.eq_ignore_ascii_case("save"))
+}

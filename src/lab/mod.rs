@@ -1,0 +1,13 @@
+//! The native workshop: matches, training, the exact solution and checks against it.
+
+pub mod arena;
+pub mod audit;
+pub mod calibration;
+mod learner;
+mod sides;
+pub mod solver;
+mod table;
+pub mod trainer;
+
+/// Told how much more of some long work is done.
+pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);

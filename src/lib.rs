@@ -1,0 +1,43 @@
+//! Chińczyk, the Polish board game of the Ludo family: its rules, games that can be taken back
+//! and saved, and computer players.
+//!
+//! A [`Position`] knows the rules. A [`Game`] adds the dice and the record. A [`Bot`] picks moves.
+//!
+//! ```
+//! use chinczyk::{Bot, Color, Game, Level, Position, Rules};
+//!
+//! let start = Position::new(Rules::STANDARD, &[Color::Red, Color::Blue], Color::Red)?;
+//! let mut game = Game::with_seed(start, "any text");
+//! let mut bot = Bot::new(Level::Greedy, None)?;
+//! while !game.position().is_over() {
+//!     game.roll()?;
+//!     if let Some(die) = game.die() {
+//!         let choice = bot.choose(game.position(), die)?;
+//!         game.apply(choice.from)?;
+//!     }
+//! }
+//! assert_eq!(game.position().places().len(), 1);
+//! assert_eq!(Game::load(&game.save())?, game);
+//! # Ok::<(), chinczyk::Error>(())
+//! ```
+
+mod bot;
+mod error;
+mod game;
+mod rules;
+
+// The command line's workings: public for the binary alone, and free to change.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod lab;
+
+// Public for the browser tests alone. Its stable face is the JavaScript one.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod wasm;
+
+pub use bot::{Bot, Chances, PlayerReview, RatedMove, Reason, Review, RollReview, Weights};
+pub use error::{Error, ErrorCode};
+pub use game::{Event, Game, Level, Seat};
+pub use rules::{Color, Die, EnterOn, Move, Obstacle, Position, Rules};
