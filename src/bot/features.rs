@@ -72,7 +72,10 @@ impl Reach {
 
 impl Features {
     pub fn of(position: &Position) -> Self {
-        let mut features = Self { active: [0; 128], length: 0 };
+        let mut features = Self {
+            active: [0; 128],
+            length: 0,
+        };
         let mover = position.turn();
         let reach: [Reach; 4] = std::array::from_fn(|seat| Reach::of(position, mover.after(seat)));
         for seat in (0..4).filter(|&seat| position.is_racing(mover.after(seat))) {
@@ -93,10 +96,17 @@ impl Features {
         let (first, color) = (seat * PER_SEAT, position.turn().after(seat));
         let pawns = position.out(color);
         let waiting = usize::from(position.waiting(color));
-        self.add(first + BASE_PATTERN + ((pawns & BASE) >> (LAST_TRACK + 1)) as usize, true);
+        self.add(
+            first + BASE_PATTERN + ((pawns & BASE) >> (LAST_TRACK + 1)) as usize,
+            true,
+        );
         self.add(first + WAITING + waiting - 1, waiting > 0);
 
-        let safe = if position.rules().safe_start { bit(START) } else { 0 };
+        let safe = if position.rules().safe_start {
+            bit(START)
+        } else {
+            0
+        };
         let dangers: [u64; DANGER_KINDS] = [
             sooner.once & !sooner.twice,
             sooner.twice,
@@ -110,7 +120,10 @@ impl Features {
             let square = usize::from(step - START);
             self.add(first + STEP + square, true);
             for (kind, squares) in dangers.iter().enumerate() {
-                self.add(first + DANGER + kind * STRETCHES + square / 4, squares & bit(step) != 0);
+                self.add(
+                    first + DANGER + kind * STRETCHES + square / 4,
+                    squares & bit(step) != 0,
+                );
             }
         }
     }

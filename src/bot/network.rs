@@ -18,7 +18,10 @@ pub struct Network {
 }
 
 pub struct Activations {
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the trainer looks inside"))]
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only the trainer looks inside")
+    )]
     pub hidden: ([f32; FIRST], [f32; SECOND]),
     /// The chances by seat, the mover's first.
     pub seats: [f32; 4],
@@ -96,7 +99,10 @@ impl Network {
         let top = seats.into_iter().fold(f32::MIN, f32::max);
         let seats = seats.map(|score| libm::expf(score - top));
         let total: f32 = seats.iter().sum();
-        Activations { hidden: (first, second), seats: seats.map(|share| share / total) }
+        Activations {
+            hidden: (first, second),
+            seats: seats.map(|share| share / total),
+        }
     }
 
     /// Each racing colour's chance of being the next to finish.

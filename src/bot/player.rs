@@ -56,7 +56,11 @@ impl Bot {
         if evaluates && weights.is_none() {
             refuse!(InvalidWeights, "the {level} level needs weights");
         }
-        Ok(Self { level, weights: weights.filter(|_| evaluates), rng: Rng::with_seed(seed) })
+        Ok(Self {
+            level,
+            weights: weights.filter(|_| evaluates),
+            rng: Rng::with_seed(seed),
+        })
     }
 
     /// The move to make with a roll. Fails if there is none.
@@ -88,7 +92,11 @@ impl Bot {
         let best = best_of(position, &outcomes).from;
         let rate = |outcome: &Outcome| {
             let chance = Chances::new(position, outcome.shares)[position.turn()];
-            Some(RatedMove { from: outcome.from?, chance, best: outcome.from == best })
+            Some(RatedMove {
+                from: outcome.from?,
+                chance,
+                best: outcome.from == best,
+            })
         };
         Ok(outcomes.iter().filter_map(rate).collect())
     }
@@ -103,24 +111,38 @@ impl Bot {
             _ if movable.is_power_of_two() => Some(movable.trailing_zeros() as u8),
             Level::Gentle => Some(baseline::gentle(position, die, movable, &mut self.rng)),
             Level::Greedy => Some(baseline::greedy(position, die, movable)),
-            Level::Strong | Level::Expert => best_of(position, &self.outcomes(position, die).ok()?).from,
+            Level::Strong | Level::Expert => {
+                best_of(position, &self.outcomes(position, die).ok()?).from
+            }
         }
     }
 
     pub(super) fn outcomes(&self, position: &Position, die: Die) -> Result<Vec<Outcome>> {
-        let budget = if self.level == Level::Expert { EXPERT_BUDGET } else { 0 };
+        let budget = if self.level == Level::Expert {
+            EXPERT_BUDGET
+        } else {
+            0
+        };
         Ok(self.search(position)?.outcomes(position, die, budget))
     }
 
     /// At least one roll, so that the chances before a roll are the mean of those after it.
     pub(super) fn look_ahead(&self) -> u32 {
-        if self.level == Level::Expert { EXPERT_LOOK_AHEAD } else { 1 }
+        if self.level == Level::Expert {
+            EXPERT_LOOK_AHEAD
+        } else {
+            1
+        }
     }
 
     pub(super) fn search(&self, position: &Position) -> Result<Search<'_>> {
         match &self.weights {
             Some(weights) => Ok(Search::new(weights.network_for(position))),
-            None => refuse!(InvalidLevel, "{} cannot judge chances: use strong or expert", self.level),
+            None => refuse!(
+                InvalidLevel,
+                "{} cannot judge chances: use strong or expert",
+                self.level
+            ),
         }
     }
 }

@@ -103,7 +103,10 @@ impl Bot {
         progress: &mut dyn FnMut(usize, usize),
     ) -> Result<Review> {
         let start = self.win_chances(game.start(), None)?;
-        let undecided = || game.rolls(game.cursor()).filter(|roll| roll.before.places().is_empty());
+        let undecided = || {
+            game.rolls(game.cursor())
+                .filter(|roll| roll.before.places().is_empty())
+        };
         let total = undecided().count();
         let mut rolls = Vec::with_capacity(total);
         let mut luck = [0.0; 4];
@@ -113,9 +116,18 @@ impl Bot {
             rolls.push(self.review_roll(roll, everybodys_luck)?);
             progress(rolls.len(), total);
         }
-        let players = game.start().players().map(|color| sum_up(&rolls, color, luck)).collect();
+        let players = game
+            .start()
+            .players()
+            .map(|color| sum_up(&rolls, color, luck))
+            .collect();
         let turning_points = turning_points(start, &rolls);
-        Ok(Review { start, rolls, players, turning_points })
+        Ok(Review {
+            start,
+            rolls,
+            players,
+            turning_points,
+        })
     }
 
     /// All six dice are searched equally deep, so that their luck sums to nothing.
@@ -124,17 +136,30 @@ impl Bot {
         let mut luck = [0.0; 4];
         for die in Die::ALL {
             let best = search.best(position, die, self.look_ahead() - 1);
-            add_scaled(&mut luck, &best.shares, f32::from(die == rolled) - 1.0 / 6.0);
+            add_scaled(
+                &mut luck,
+                &best.shares,
+                f32::from(die == rolled) - 1.0 / 6.0,
+            );
         }
         Ok(luck)
     }
 
     fn review_roll(&self, roll: Roll, luck: Shares) -> Result<RollReview> {
-        let Roll { before, die, cursor, from, .. } = roll;
+        let Roll {
+            before,
+            die,
+            cursor,
+            from,
+            ..
+        } = roll;
         let color = before.turn();
         let outcomes = self.outcomes(before, die)?;
         let best = best_of(before, &outcomes);
-        let played = outcomes.iter().find(|outcome| outcome.from == from).unwrap_or(&best);
+        let played = outcomes
+            .iter()
+            .find(|outcome| outcome.from == from)
+            .unwrap_or(&best);
         let chances = Chances::new(before, played.shares);
         Ok(RollReview {
             color,
@@ -151,7 +176,10 @@ impl Bot {
 }
 
 fn reason(before: &Position, die: Die, played: &Outcome, best: &Outcome) -> Option<Reason> {
-    let (made, better) = (before.describe(die, played.from?), before.describe(die, best.from?));
+    let (made, better) = (
+        before.describe(die, played.from?),
+        before.describe(die, best.from?),
+    );
     let exposed = |outcome: &Outcome| outcome.after.within_reach(before.turn()).count_ones();
     if made == better {
         None
@@ -177,7 +205,10 @@ fn highlights(scores: impl Iterator<Item = (usize, f64)>) -> Vec<usize> {
 }
 
 fn sum_up(rolls: &[RollReview], color: Color, luck: Shares) -> PlayerReview {
-    let own = rolls.iter().enumerate().filter(|(_, roll)| roll.color == color);
+    let own = rolls
+        .iter()
+        .enumerate()
+        .filter(|(_, roll)| roll.color == color);
     let losses = own.map(|(index, roll)| (index, roll.loss));
     PlayerReview {
         color,
@@ -190,8 +221,13 @@ fn sum_up(rolls: &[RollReview], color: Color, luck: Shares) -> PlayerReview {
 fn turning_points(start: Chances, rolls: &[RollReview]) -> Vec<usize> {
     let earlier = std::iter::once(&start).chain(rolls.iter().map(|roll| &roll.chances));
     let swings = earlier.zip(rolls).map(|(before, roll)| {
-        before.iter().map(|(color, chance)| (roll.chances[color] - chance).abs()).sum()
+        before
+            .iter()
+            .map(|(color, chance)| (roll.chances[color] - chance).abs())
+            .sum()
     });
     let largest = highlights(swings.enumerate());
-    (0..rolls.len()).filter(|index| largest.contains(index)).collect()
+    (0..rolls.len())
+        .filter(|index| largest.contains(index))
+        .collect()
 }

@@ -23,7 +23,10 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { network, evaluations: 0 }
+        Self {
+            network,
+            evaluations: 0,
+        }
     }
 
     /// The chances before a roll, looking `depth` rolls ahead.
@@ -80,12 +83,20 @@ impl<'a> Search<'a> {
         let pass = (movable == 0).then_some(None);
         for from in steps::each(movable).map(Some).chain(pass) {
             let after = position.after(die, from);
-            see(Outcome { from, after, shares: self.judge(position, &after, depth) });
+            see(Outcome {
+                from,
+                after,
+                shares: self.judge(position, &after, depth),
+            });
         }
     }
 
     fn judge(&mut self, before: &Position, after: &Position, depth: u32) -> Shares {
-        if after.is_racing(before.turn()) { self.chances(after, depth) } else { certain(before.turn()) }
+        if after.is_racing(before.turn()) {
+            self.chances(after, depth)
+        } else {
+            certain(before.turn())
+        }
     }
 }
 
@@ -96,10 +107,17 @@ fn only_outcome(position: &Position, die: Die) -> Position {
 /// A tie goes to the later one: the pawn furthest on.
 fn better(position: &Position, earlier: Outcome, later: Outcome) -> Outcome {
     let mover = position.turn().index();
-    if earlier.shares[mover] > later.shares[mover] { earlier } else { later }
+    if earlier.shares[mover] > later.shares[mover] {
+        earlier
+    } else {
+        later
+    }
 }
 
 pub fn best_of(position: &Position, outcomes: &[Outcome]) -> Outcome {
-    let best = outcomes.iter().copied().reduce(|best, next| better(position, best, next));
+    let best = outcomes
+        .iter()
+        .copied()
+        .reduce(|best, next| better(position, best, next));
     best.expect("a roll always has an outcome")
 }

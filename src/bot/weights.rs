@@ -30,18 +30,29 @@ impl Weights {
             refuse!(InvalidWeights, "these bytes are not a weights file");
         };
         if *version != VERSION {
-            refuse!(InvalidWeights, "the weights have version {version}, not {VERSION}");
+            refuse!(
+                InvalidWeights,
+                "the weights have version {version}, not {VERSION}"
+            );
         }
         let (checksum, mut rest) = content.split_at(CHECKSUM_BYTES.min(content.len()));
         if *checksum != Sha256::digest(rest)[..CHECKSUM_BYTES] {
             refuse!(InvalidWeights, "the weights are damaged or cut short");
         }
         let mut networks = [Network::zero(), Network::zero(), Network::zero()];
-        let is_whole = networks.iter_mut().flat_map(Network::layers).all(|(layer, width)| {
-            layer.chunks_mut(width).all(|row| read_row(row, &mut rest).is_some())
-        });
+        let is_whole = networks
+            .iter_mut()
+            .flat_map(Network::layers)
+            .all(|(layer, width)| {
+                layer
+                    .chunks_mut(width)
+                    .all(|row| read_row(row, &mut rest).is_some())
+            });
         if !is_whole || !rest.is_empty() {
-            refuse!(InvalidWeights, "the weights do not fit this release's network");
+            refuse!(
+                InvalidWeights,
+                "the weights do not fit this release's network"
+            );
         }
         Ok(Self(Arc::new(networks)))
     }
@@ -57,13 +68,24 @@ impl Weights {
         let mut rows = Vec::new();
         for (layer, width) in networks.iter_mut().flat_map(Network::layers) {
             for row in layer.chunks(width) {
-                let largest = row.iter().fold(1e-9, |largest, weight| weight.abs().max(largest));
+                let largest = row
+                    .iter()
+                    .fold(1e-9, |largest, weight| weight.abs().max(largest));
                 let rounded_up = ((largest / 127.0).to_bits() >> 16) as u16 + 1;
                 rows.extend(rounded_up.to_le_bytes());
-                rows.extend(row.iter().map(|w| (w / scale(rounded_up)).round() as i8 as u8));
+                rows.extend(
+                    row.iter()
+                        .map(|w| (w / scale(rounded_up)).round() as i8 as u8),
+                );
             }
         }
-        [MAGIC, &[VERSION], &Sha256::digest(&rows)[..CHECKSUM_BYTES], &rows].concat()
+        [
+            MAGIC,
+            &[VERSION],
+            &Sha256::digest(&rows)[..CHECKSUM_BYTES],
+            &rows,
+        ]
+        .concat()
     }
 }
 

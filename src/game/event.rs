@@ -5,7 +5,11 @@ use crate::rules::{Color, Die, Obstacle, Position};
 
 /// Something that a roll or a move brought about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "GameEvent"))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(rename = "GameEvent")
+)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Event {
@@ -74,16 +78,30 @@ pub enum Event {
 }
 
 /// The events of a roll's outcome: the move from `from`, or a pass.
-pub(super) fn outcome(before: &Position, die: Die, from: Option<u8>, after: &Position) -> Vec<Event> {
+pub(super) fn outcome(
+    before: &Position,
+    die: Die,
+    from: Option<u8>,
+    after: &Position,
+) -> Vec<Event> {
     let color = before.turn();
     let mut events = Vec::new();
     if let Some(from) = from {
         let made = before.describe(die, from);
         let (to, path) = (made.to, made.path().collect());
-        events.push(Event::Moved { color, from, to, path });
+        events.push(Event::Moved {
+            color,
+            from,
+            to,
+            path,
+        });
         if let Some(victim) = made.captures {
             let from = seen_by(victim, color, bit(to)).trailing_zeros() as u8;
-            events.push(Event::Captured { color: victim, from, by: color });
+            events.push(Event::Captured {
+                color: victim,
+                from,
+                by: color,
+            });
         }
     } else {
         let reason = before.reason_to_pass(die);
@@ -94,9 +112,14 @@ pub(super) fn outcome(before: &Position, die: Die, from: Option<u8>, after: &Pos
         events.push(Event::Finished { color, place });
     }
     events.push(if after.is_over() {
-        Event::Over { places: after.places().to_vec() }
+        Event::Over {
+            places: after.places().to_vec(),
+        }
     } else {
-        Event::Turn { color: after.turn(), again: after.turn() == color }
+        Event::Turn {
+            color: after.turn(),
+            again: after.turn() == color,
+        }
     });
     events
 }

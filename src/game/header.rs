@@ -11,7 +11,10 @@ const MOST_ROLLS: usize = 50_000;
 
 pub(super) fn check_version(version: u32) -> Result<()> {
     if version > VERSION {
-        refuse!(NewerVersion, "the game has format {version}, and this release reads up to {VERSION}");
+        refuse!(
+            NewerVersion,
+            "the game has format {version}, and this release reads up to {VERSION}"
+        );
     }
     if version == 0 {
         refuse!(DamagedSave, "there is no format 0");
@@ -28,7 +31,10 @@ pub(super) fn check_bytes(bytes: usize) -> Result<()> {
 
 pub(super) fn check_rolls(rolls: usize) -> Result<()> {
     if rolls > MOST_ROLLS {
-        refuse!(TooLarge, "this has more than 50,000 rolls, which no real game has");
+        refuse!(
+            TooLarge,
+            "this has more than 50,000 rolls, which no real game has"
+        );
     }
     Ok(())
 }
@@ -42,7 +48,11 @@ pub(super) fn count(text: &str) -> Result<usize> {
 
 pub(super) fn restore_cursor(game: &mut Game, text: &str) -> Result<()> {
     if game.seek(count(text)?).is_err() {
-        refuse!(DamagedSave, "the cursor is beyond the last of {} rolls and moves", game.length());
+        refuse!(
+            DamagedSave,
+            "the cursor is beyond the last of {} rolls and moves",
+            game.length()
+        );
     }
     Ok(())
 }
@@ -85,7 +95,11 @@ fn read_seat(game: &mut Game, text: &str) -> Result<()> {
         refuse!(InvalidSeat, "{color} has two seats");
     }
     let is_person = player.eq_ignore_ascii_case("person");
-    let bot = if is_person { None } else { Some(player.parse()?) };
+    let bot = if is_person {
+        None
+    } else {
+        Some(player.parse()?)
+    };
     game.set_seat(color, Seat::new(&unescape(name)?, bot)?)
 }
 
@@ -112,14 +126,20 @@ fn escape(name: &str) -> String {
 
 fn unescape(text: &str) -> Result<String> {
     if text.contains(char::REPLACEMENT_CHARACTER) {
-        refuse!(DamagedSave, "the name has unreadable letters: store the file as UTF-8");
+        refuse!(
+            DamagedSave,
+            "the name has unreadable letters: store the file as UTF-8"
+        );
     }
     let text = words(text).collect::<Vec<_>>().join(" ");
     let mut parts = text.split('\\');
     let mut name = parts.next().unwrap_or("").to_owned();
     for part in parts {
         let Some((character, rest)) = escaped_character(part) else {
-            refuse!(DamagedSave, "a backslash in a name must begin an escape such as \\u{{5c}}");
+            refuse!(
+                DamagedSave,
+                "a backslash in a name must begin an escape such as \\u{{5c}}"
+            );
         };
         name.push(character);
         name += rest;
@@ -128,6 +148,9 @@ fn unescape(text: &str) -> Result<String> {
 }
 
 fn escaped_character(text: &str) -> Option<(char, &str)> {
-    let (digits, rest) = text.strip_prefix(['u', 'U'])?.strip_prefix('{')?.split_once('}')?;
+    let (digits, rest) = text
+        .strip_prefix(['u', 'U'])?
+        .strip_prefix('{')?
+        .split_once('}')?;
     Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, rest))
 }

@@ -4,7 +4,14 @@ use crate::error::{Error, ErrorCode, Result, quoted};
 
 /// Decodes UTF-16, which Notepad writes, and otherwise UTF-8.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    let zeros_from = |first| bytes.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
+    let zeros_from = |first| {
+        bytes
+            .iter()
+            .skip(first)
+            .step_by(2)
+            .filter(|&&b| b == 0)
+            .count()
+    };
     // A save is mostly ASCII, so in UTF-16 nearly every other byte is zero.
     let unit = if zeros_from(1) > bytes.len() / 8 {
         u16::from_le_bytes
@@ -15,7 +22,9 @@ pub(super) fn decode(bytes: &[u8]) -> String {
     };
     let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
     let characters = char::decode_utf16(units);
-    characters.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    characters
+        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect()
 }
 
 /// White space, with the byte-order mark and the zero-width space.
@@ -53,7 +62,9 @@ impl<'a> Line<'a> {
             let message = format!("expected \"{keyword}\", found {}", quoted(self.text));
             Error::new(ErrorCode::DamagedSave, message)
         });
-        value.and_then(read).map_err(|error| error.at_line(self.number))
+        value
+            .and_then(read)
+            .map_err(|error| error.at_line(self.number))
     }
 }
 
@@ -66,7 +77,11 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
         if !text.is_empty() {
             lines.push(Line { number, text });
         }
-        let ending = if rest[end..].starts_with("\r\n") { 2 } else { 1 };
+        let ending = if rest[end..].starts_with("\r\n") {
+            2
+        } else {
+            1
+        };
         rest = rest.get(end + ending..).unwrap_or("");
         number += 1;
     }

@@ -14,7 +14,10 @@ const CHECKSUM_DIGITS: usize = 8;
 /// In hexadecimal, because messengers drop a dash or an underscore from the end of a link.
 fn checksum(text: &str) -> String {
     let digest = Sha256::digest(text);
-    digest[..CHECKSUM_DIGITS / 2].iter().map(|byte| format!("{byte:02x}")).collect()
+    digest[..CHECKSUM_DIGITS / 2]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 fn damaged() -> Error {
@@ -26,7 +29,10 @@ impl Game {
     pub fn to_link(&self) -> String {
         let alphabet = URL_SAFE.as_str().as_bytes();
         let rolls = self.rolls(self.length()).map(|roll| {
-            let played = roll.before.moves(roll.die).position(|m| Some(m.from) == roll.from);
+            let played = roll
+                .before
+                .moves(roll.die)
+                .position(|m| Some(m.from) == roll.from);
             let choice = played.map_or(0, |index| index + 1);
             let face = usize::from(roll.die.pips() - 1);
             char::from(alphabet[12 * choice + 6 * usize::from(roll.typed) + face])
@@ -47,7 +53,9 @@ impl Game {
             None => refuse!(NotASave, "this link holds no game"),
         }
         let (head, rolls, cursor, sum) = match parts[1..] {
-            [head, rolls, cursor, sum] if sum.len() >= CHECKSUM_DIGITS => (head, rolls, cursor, sum),
+            [head, rolls, cursor, sum] if sum.len() >= CHECKSUM_DIGITS => {
+                (head, rolls, cursor, sum)
+            }
             _ => refuse!(CutShort, "the end of the link is missing"),
         };
         header::check_rolls(rolls.len())?;
@@ -58,7 +66,12 @@ impl Game {
         let head = URL_SAFE_NO_PAD.decode(head).map_err(|_| damaged())?;
         let head = String::from_utf8_lossy(&head);
         let mut head = lines::lines(&head).into_iter();
-        let game = header::read(&mut || head.next().unwrap_or(Line { number: 0, text: "" }));
+        let game = header::read(&mut || {
+            head.next().unwrap_or(Line {
+                number: 0,
+                text: "",
+            })
+        });
         let mut game = game.map_err(|_| damaged())?;
         for symbol in rolls.bytes() {
             game.replay_symbol(symbol).ok_or_else(damaged)?;
@@ -68,10 +81,15 @@ impl Game {
     }
 
     fn replay_symbol(&mut self, symbol: u8) -> Option<()> {
-        let value = URL_SAFE.as_str().bytes().position(|known| known == symbol)?;
-        self.record_roll(Die::ALL[value % 6], value % 12 >= 6).ok()?;
+        let value = URL_SAFE
+            .as_str()
+            .bytes()
+            .position(|known| known == symbol)?;
+        self.record_roll(Die::ALL[value % 6], value % 12 >= 6)
+            .ok()?;
         if let Some(choice) = (value / 12).checked_sub(1) {
-            self.record_move(self.legal_moves().get(choice)?.from).ok()?;
+            self.record_move(self.legal_moves().get(choice)?.from)
+                .ok()?;
         }
         Some(())
     }

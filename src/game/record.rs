@@ -72,7 +72,11 @@ impl Game {
             key,
             seats: Default::default(),
             actions: Vec::new(),
-            moments: vec![Moment { position, die: None, drawn: 0 }],
+            moments: vec![Moment {
+                position,
+                die: None,
+                drawn: 0,
+            }],
             cursor: 0,
         }
     }
@@ -156,7 +160,11 @@ impl Game {
     /// Undoes or redoes up to `cursor`. Fails beyond [`length`](Self::length).
     pub fn seek(&mut self, cursor: usize) -> Result<()> {
         if cursor > self.length() {
-            refuse!(InvalidArgument, "the cursor must be 0 to {}, not {cursor}", self.length());
+            refuse!(
+                InvalidArgument,
+                "the cursor must be 0 to {}, not {cursor}",
+                self.length()
+            );
         }
         self.cursor = cursor;
         Ok(())
@@ -179,7 +187,13 @@ impl Game {
                 _ => None,
             };
             let before = &self.moments[cursor].position;
-            Some(Roll { cursor, before, die, typed, from })
+            Some(Roll {
+                cursor,
+                before,
+                die,
+                typed,
+                from,
+            })
         })
     }
 
@@ -196,7 +210,10 @@ impl Game {
         next.position.check_not_over()?;
         if let Some(waiting) = next.die {
             let color = next.position.turn();
-            refuse!(MovePending, "{color} has rolled a {waiting} and must move first");
+            refuse!(
+                MovePending,
+                "{color} has rolled a {waiting} and must move first"
+            );
         }
         next.drawn += u32::from(!typed);
         if next.position.movable(die) == 0 {
@@ -211,7 +228,11 @@ impl Game {
     pub(super) fn record_move(&mut self, from: u8) -> Result<()> {
         let die = self.waiting_die()?;
         let position = self.position().play(die, from)?;
-        let next = Moment { position, die: None, ..*self.now() };
+        let next = Moment {
+            position,
+            die: None,
+            ..*self.now()
+        };
         self.record(Action::Move { die, from }, next);
         Ok(())
     }
@@ -233,7 +254,11 @@ impl Game {
         match self.actions[index] {
             Action::Move { die, from } => event::outcome(before, die, Some(from), &after.position),
             Action::Roll { die, typed } => {
-                let mut events = vec![Event::Rolled { color: before.turn(), die, typed }];
+                let mut events = vec![Event::Rolled {
+                    color: before.turn(),
+                    die,
+                    typed,
+                }];
                 if after.die.is_none() {
                     events.extend(event::outcome(before, die, None, &after.position));
                 }

@@ -73,7 +73,9 @@ impl Game {
         let turn = self.position().turn();
         let replayed = self.record_roll(die, typed).and_then(|()| match from {
             _ if color != turn => refuse!(IllegalMove, "it is {turn}'s turn"),
-            Some(_) if self.die().is_none() => refuse!(IllegalMove, "{turn} has no move with a {die}"),
+            Some(_) if self.die().is_none() => {
+                refuse!(IllegalMove, "{turn} has no move with a {die}")
+            }
             Some(from) => self.record_move(from),
             None => Ok(()),
         });
@@ -92,25 +94,36 @@ fn read_roll(word: &str) -> Option<(Color, Die, bool, Option<u8>)> {
         _ => return None,
     };
     let letter = char::from(letter.to_ascii_uppercase());
-    let color = Color::ALL.into_iter().find(|&color| initial(color) == letter)?;
+    let color = Color::ALL
+        .into_iter()
+        .find(|&color| initial(color) == letter)?;
     Some((color, Die::new(digit.wrapping_sub(b'0')).ok()?, typed, from))
 }
 
 /// The lines between the first line and the end mark, and the end mark itself.
 fn between_marks<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], Line<'a>)> {
     let cut_short = || {
-        let error = Error::new(ErrorCode::CutShort, "the save stops here, before its end mark");
+        let error = Error::new(
+            ErrorCode::CutShort,
+            "the save stops here, before its end mark",
+        );
         error.at_line(lines.last().map_or(1, |line| line.number))
     };
     let mut numbered = lines.iter().enumerate();
-    let Some((first, version)) = numbered.find_map(|(at, line)| Some((at, version_of(line)?))) else {
+    let Some((first, version)) = numbered.find_map(|(at, line)| Some((at, version_of(line)?)))
+    else {
         if matches!(lines, [only] if FIRST_LINE.starts_with(&only.text.to_ascii_lowercase())) {
             return Err(cut_short());
         }
-        refuse!(NotASave, "this is not a saved game: no line says \"{FIRST_LINE}\"");
+        refuse!(
+            NotASave,
+            "this is not a saved game: no line says \"{FIRST_LINE}\""
+        );
     };
     header::check_version(version).map_err(|error| error.at_line(lines[first].number))?;
-    let (last, end) = numbered.find(|(_, line)| line.after("end") == Some("")).ok_or_else(cut_short)?;
+    let (last, end) = numbered
+        .find(|(_, line)| line.after("end") == Some(""))
+        .ok_or_else(cut_short)?;
     Ok((&lines[first + 1..last], *end))
 }
 

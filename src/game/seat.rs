@@ -23,8 +23,13 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Gentle, Self::Random, Self::Greedy, Self::Strong, Self::Expert];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Gentle,
+        Self::Random,
+        Self::Greedy,
+        Self::Strong,
+        Self::Expert,
+    ];
 
     /// The name used in saves and on the command line.
     pub fn name(self) -> &'static str {
@@ -72,7 +77,11 @@ impl Seat {
     pub fn new(name: &str, bot: Option<Level>) -> Result<Self> {
         if name.chars().count() > Self::LONGEST_NAME {
             let most = Self::LONGEST_NAME;
-            refuse!(InvalidSeat, "the name {} is longer than {most} characters", quoted(name));
+            refuse!(
+                InvalidSeat,
+                "the name {} is longer than {most} characters",
+                quoted(name)
+            );
         }
         let name = (!name.is_empty()).then(|| name.to_owned());
         Ok(Self { name, bot })

@@ -28,16 +28,24 @@ impl Match {
     pub fn play(&self, progress: Progress) -> Result<Tally> {
         let start = opening(self.rules, self.levels.len())?;
         let jobs = (0..self.games.div_ceil(GAMES_PER_JOB)).into_par_iter();
-        jobs.map(|job| self.play_job(start, job, progress)).try_reduce(Tally::default, |a, b| {
-            let wins = std::array::from_fn(|entrant| a.wins[entrant] + b.wins[entrant]);
-            Ok(Tally { rolls: a.rolls + b.rolls, wins })
-        })
+        jobs.map(|job| self.play_job(start, job, progress))
+            .try_reduce(Tally::default, |a, b| {
+                let wins = std::array::from_fn(|entrant| a.wins[entrant] + b.wins[entrant]);
+                Ok(Tally {
+                    rolls: a.rolls + b.rolls,
+                    wins,
+                })
+            })
     }
 
     fn play_job(&self, start: Position, job: u64, progress: Progress) -> Result<Tally> {
         let mut bot_seeds = generator(!self.seed, job);
         let new_bot = |&level| Bot::with_seed(level, Some(self.weights.clone()), bot_seeds.u64(..));
-        let mut bots = self.levels.iter().map(new_bot).collect::<Result<Vec<_>>>()?;
+        let mut bots = self
+            .levels
+            .iter()
+            .map(new_bot)
+            .collect::<Result<Vec<_>>>()?;
         let entrants = bots.len() as u64;
         let first = job * GAMES_PER_JOB;
         let games = GAMES_PER_JOB.min(self.games - first);

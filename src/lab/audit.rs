@@ -21,10 +21,15 @@ pub struct Estimate {
 
 impl Estimate {
     fn of(samples: impl Iterator<Item = f64>) -> Self {
-        let (count, sum, squares) = samples.fold((0, 0.0, 0.0), |(n, s, q), x| (n + 1, s + x, q + x * x));
+        let (count, sum, squares) =
+            samples.fold((0, 0.0, 0.0), |(n, s, q), x| (n + 1, s + x, q + x * x));
         let n = count.max(1) as f64;
         let mean = sum / n;
-        Self { mean, margin: 1.96 * ((squares / n - mean * mean).max(0.0) / n).sqrt(), samples: count }
+        Self {
+            mean,
+            margin: 1.96 * ((squares / n - mean * mean).max(0.0) / n).sqrt(),
+            samples: count,
+        }
     }
 }
 
@@ -62,7 +67,11 @@ impl Audit<'_> {
         let losses = (0..games).into_par_iter().map(|game| {
             let mut dice = generator(self.seed, game);
             let mut bot = Bot::with_seed(level, Some(self.weights.clone()), dice.u64(..))?;
-            let color = if game % 2 == 0 { Color::Red } else { Color::Blue };
+            let color = if game % 2 == 0 {
+                Color::Red
+            } else {
+                Color::Blue
+            };
             let mut loss = 0.0;
             play_out(self.solution.start, dice, |position, die| {
                 let (perfect, chance) = self.best(position, die);
@@ -76,11 +85,15 @@ impl Audit<'_> {
             (self.progress)(1);
             Ok(loss)
         });
-        Ok(Estimate::of(losses.collect::<Result<Vec<f64>>>()?.into_iter()))
+        Ok(Estimate::of(
+            losses.collect::<Result<Vec<f64>>>()?.into_iter(),
+        ))
     }
 
     pub fn accuracy(&self, games: u64) -> Result<Accuracy> {
-        let games = (0..games).into_par_iter().map(|game| self.judge_random_game(game));
+        let games = (0..games)
+            .into_par_iter()
+            .map(|game| self.judge_random_game(game));
         let games = games.collect::<Result<Vec<_>>>()?;
         let rolls = || games.iter().flatten();
         let losses = || rolls().filter_map(|roll| roll.losses);
@@ -108,26 +121,37 @@ impl Audit<'_> {
         let expert = Bot::with_seed(Level::Expert, Some(self.weights.clone()), 0)?;
         let review = expert.review(&game)?;
         (self.progress)(1);
-        let judged = game.rolls(game.length()).zip(review.rolls).map(|(roll, reported)| {
-            let (position, die, color) = (roll.before, roll.die, reported.color);
-            let (before, (_, best)) = (self.solution.chance(position, color), self.best(position, die));
-            let loss = best - self.chance_after(position, die, roll.from);
-            Ok(Judged {
-                chance_error: (expert.win_chances(position, None)?[color] - before).abs(),
-                luck_error: (best - before - reported.luck).abs(),
-                losses: (position.moves(die).count() > 1).then_some((loss, reported.loss)),
-            })
-        });
+        let judged = game
+            .rolls(game.length())
+            .zip(review.rolls)
+            .map(|(roll, reported)| {
+                let (position, die, color) = (roll.before, roll.die, reported.color);
+                let (before, (_, best)) = (
+                    self.solution.chance(position, color),
+                    self.best(position, die),
+                );
+                let loss = best - self.chance_after(position, die, roll.from);
+                Ok(Judged {
+                    chance_error: (expert.win_chances(position, None)?[color] - before).abs(),
+                    luck_error: (best - before - reported.luck).abs(),
+                    losses: (position.moves(die).count() > 1).then_some((loss, reported.loss)),
+                })
+            });
         judged.collect()
     }
 
     fn chance_after(&self, position: &Position, die: Die, from: Option<u8>) -> f64 {
-        self.solution.chance(&position.after(die, from), position.turn())
+        self.solution
+            .chance(&position.after(die, from), position.turn())
     }
 
     fn best(&self, position: &Position, die: Die) -> (Option<u8>, f64) {
         let rate = |from| (from, self.chance_after(position, die, from));
-        let moves = position.moves(die).map(|candidate| rate(Some(candidate.from)));
-        moves.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_else(|| rate(None))
+        let moves = position
+            .moves(die)
+            .map(|candidate| rate(Some(candidate.from)));
+        moves
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .unwrap_or_else(|| rate(None))
     }
 }

@@ -66,9 +66,15 @@ pub fn calibrate(
             wins: a[tenth].wins + b[tenth].wins,
         }))
     })?;
-    Ok(tenths.map(|Sums { predictions, millionths, wins }| Tenth {
-        predictions,
-        predicted: millionths as f64 / MILLION / predictions.max(1) as f64,
-        won: wins as f64 / predictions.max(1) as f64,
-    }))
+    Ok(tenths.map(
+        |Sums {
+             predictions,
+             millionths,
+             wins,
+         }| Tenth {
+            predictions,
+            predicted: millionths as f64 / MILLION / predictions.max(1) as f64,
+            won: wins as f64 / predictions.max(1) as f64,
+        },
+    ))
 }

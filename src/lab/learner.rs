@@ -30,18 +30,33 @@ impl Learner {
         for ((layer, _), spread) in network.layers().into_iter().zip([0.05, 0.25, 0.25]) {
             layer.fill_with(|| (2.0 * rng.f32() - 1.0) * spread);
         }
-        Self { network, gradient: Network::zero(), mean: Network::zero(), mean_square: Network::zero() }
+        Self {
+            network,
+            gradient: Network::zero(),
+            mean: Network::zero(),
+            mean_square: Network::zero(),
+        }
     }
 
     pub fn learn(&mut self, batch: &[Lesson], rate: f32) {
         for lesson in batch {
             self.add_gradient(lesson);
         }
-        let weights = self.network.layers().into_iter().zip(self.gradient.layers());
-        let moments = self.mean.layers().into_iter().zip(self.mean_square.layers());
+        let weights = self
+            .network
+            .layers()
+            .into_iter()
+            .zip(self.gradient.layers());
+        let moments = self
+            .mean
+            .layers()
+            .into_iter()
+            .zip(self.mean_square.layers());
         for ((weights, gradients), (means, squares)) in weights.zip(moments) {
             let moments = means.0.iter_mut().zip(squares.0);
-            for ((weight, gradient), (mean, square)) in weights.0.iter_mut().zip(gradients.0).zip(moments) {
+            for ((weight, gradient), (mean, square)) in
+                weights.0.iter_mut().zip(gradients.0).zip(moments)
+            {
                 let slope = std::mem::take(gradient) + FLOOR;
                 *mean += (1.0 - MOMENTUM) * (slope - *mean);
                 *square += (1.0 - MEMORY) * (slope * slope - *square);
@@ -54,10 +69,21 @@ impl Learner {
         let features = Features::of(position);
         let found = self.network.forward(position, &features);
         let (first, second) = &found.hidden;
-        let error: [f32; 4] =
-            std::array::from_fn(|seat| found.seats[seat] - target[position.turn().after(seat).index()]);
-        let error = backward(&self.network.output, &mut self.gradient.output, second, &error);
-        let error = backward(&self.network.middle, &mut self.gradient.middle, first, &error);
+        let error: [f32; 4] = std::array::from_fn(|seat| {
+            found.seats[seat] - target[position.turn().after(seat).index()]
+        });
+        let error = backward(
+            &self.network.output,
+            &mut self.gradient.output,
+            second,
+            &error,
+        );
+        let error = backward(
+            &self.network.middle,
+            &mut self.gradient.middle,
+            first,
+            &error,
+        );
         for feature in features.iter() {
             add_scaled(&mut self.gradient.input[feature], &error, 1.0);
         }

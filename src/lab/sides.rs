@@ -46,9 +46,15 @@ impl Sides {
         let mut placings = placings(rules.pawns);
         placings.sort_by_key(|steps| std::cmp::Reverse((in_base(taken(steps)), progress(steps))));
         let numbers = placings.iter().map(|steps| taken(steps)).zip(0..).collect();
-        let mut sides = Self { all: Vec::new(), layers: Vec::new(), numbers };
+        let mut sides = Self {
+            all: Vec::new(),
+            layers: Vec::new(),
+            numbers,
+        };
         for layer in placings.chunk_by(|a, b| in_base(taken(a)) == in_base(taken(b))) {
-            sides.layers.push(sides.all.len()..sides.all.len() + layer.len());
+            sides
+                .layers
+                .push(sides.all.len()..sides.all.len() + layer.len());
             for steps in layer {
                 sides.all.push(sides.describe(steps, rules)?);
             }
@@ -62,9 +68,23 @@ impl Sides {
 
     fn describe(&self, steps: &[u8], rules: Rules) -> Result<Side> {
         let out = taken(steps);
-        let list = |steps: &[u8]| steps.iter().map(u8::to_string).collect::<Vec<_>>().join(",");
-        let places = if steps.iter().all(|&step| step > LAST_TRACK) { "places:red" } else { "" };
-        let text = format!("red:{} blue:{} turn:red {places}", list(steps), list(&vec![YARD; steps.len()]));
+        let list = |steps: &[u8]| {
+            steps
+                .iter()
+                .map(u8::to_string)
+                .collect::<Vec<_>>()
+                .join(",")
+        };
+        let places = if steps.iter().all(|&step| step > LAST_TRACK) {
+            "places:red"
+        } else {
+            ""
+        };
+        let text = format!(
+            "red:{} blue:{} turn:red {places}",
+            list(steps),
+            list(&vec![YARD; steps.len()])
+        );
         let alone = Position::parse(&text, rules)?;
         let mut faces = Vec::new();
         for die in Die::ALL {
@@ -72,13 +92,21 @@ impl Sides {
                 side: self.numbers[&alone.after(die, Some(from)).out(Color::Red)],
                 lands_on: seen_by(Color::Blue, Color::Red, bit(to)).trailing_zeros() as u8 % 64,
             };
-            let hops: Vec<Hop> = alone.moves(die).map(|made| hop(made.from, made.to)).collect();
+            let hops: Vec<Hop> = alone
+                .moves(die)
+                .map(|made| hop(made.from, made.to))
+                .collect();
             if !hops.is_empty() {
                 faces.push(std::array::from_fn(|index| hops[index % hops.len()]));
             }
         }
         let after_capture = std::array::from_fn(|step| self.numbers[&(out & !bit(step as u8))]);
-        Ok(Side { out, progress: progress(steps), faces, after_capture })
+        Ok(Side {
+            out,
+            progress: progress(steps),
+            faces,
+            after_capture,
+        })
     }
 }
 
@@ -94,7 +122,9 @@ fn progress(steps: &[u8]) -> u32 {
 fn placings(pawns: u8) -> Vec<Vec<u8>> {
     (0..pawns).fold(vec![Vec::new()], |shorter, _| {
         let longer = shorter.iter().flat_map(|steps: &Vec<u8>| {
-            let lowest = steps.last().map_or(YARD, |&last| last + u8::from(last != YARD));
+            let lowest = steps
+                .last()
+                .map_or(YARD, |&last| last + u8::from(last != YARD));
             (lowest..=LAST).map(|step| [steps.as_slice(), &[step]].concat())
         });
         longer.collect()

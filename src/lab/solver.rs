@@ -36,9 +36,15 @@ impl Solution {
     /// Tells `progress` of the positions that it sweeps.
     pub fn solve(pawns: u8, progress: Progress) -> Result<Self> {
         if !(1..=MOST_PAWNS).contains(&pawns.into()) {
-            refuse!(InvalidRules, "only 1 to {MOST_PAWNS} pawns can be solved, not {pawns}");
+            refuse!(
+                InvalidRules,
+                "only 1 to {MOST_PAWNS} pawns can be solved, not {pawns}"
+            );
         }
-        let rules = Rules { pawns, ..Rules::STANDARD };
+        let rules = Rules {
+            pawns,
+            ..Rules::STANDARD
+        };
         let sides = Sides::new(rules)?;
         let (count, layers) = (sides.all.len(), sides.layers.clone());
         let finished = &layers[0];
@@ -50,7 +56,12 @@ impl Solution {
             }
         }
         let start = opening(rules, 2)?;
-        let mut solution = Self { sides, red_to_roll: chances.clone(), blue_to_roll: chances, start };
+        let mut solution = Self {
+            sides,
+            red_to_roll: chances.clone(),
+            blue_to_roll: chances,
+            start,
+        };
         for reds in &layers[1..] {
             for blues in &layers[1..] {
                 while solution.sweep(reds, blues) > TOLERANCE {
@@ -69,9 +80,17 @@ impl Solution {
     /// `color`'s chance under perfect play, in a position reached from [`start`](Self::start).
     pub fn chance(&self, position: &Position, color: Color) -> f64 {
         let [red, blue] = [Color::Red, Color::Blue].map(|color| self.sides.number(position, color));
-        let table = if position.turn() == Color::Red { &self.red_to_roll } else { &self.blue_to_roll };
+        let table = if position.turn() == Color::Red {
+            &self.red_to_roll
+        } else {
+            &self.blue_to_roll
+        };
         let reds_chance = f64::from(self.row(table, red)[blue]);
-        if color == Color::Red { reds_chance } else { 1.0 - reds_chance }
+        if color == Color::Red {
+            reds_chance
+        } else {
+            1.0 - reds_chance
+        }
     }
 
     fn row<'a>(&self, table: &'a [f32], red: usize) -> &'a [f32] {
@@ -87,15 +106,26 @@ impl Solution {
         let mut first = reds.start;
         while first < reds.end {
             let level = self.sides.all[first].progress;
-            let equals = self.sides.all[first..reds.end].partition_point(|side| side.progress == level);
+            let equals =
+                self.sides.all[first..reds.end].partition_point(|side| side.progress == level);
             let group = first..first + equals;
-            let rows: Vec<Row> = group.clone().into_par_iter().map(|red| self.update(red, blues)).collect();
+            let rows: Vec<Row> = group
+                .clone()
+                .into_par_iter()
+                .map(|red| self.update(red, blues))
+                .collect();
             let cells = group.start * count..group.end * count;
             let stored = self.red_to_roll[cells.clone()].par_chunks_mut(count);
             let stored = stored.zip(self.blue_to_roll[cells].par_chunks_mut(count));
             let changes = stored.zip(rows).map(|((red_to_roll, blue_to_roll), row)| {
-                let (old, new) = (&mut red_to_roll[blues.clone()], &row.red_to_roll[blues.clone()]);
-                let change = old.iter().zip(new).fold(0.0f32, |most, (a, b)| most.max((a - b).abs()));
+                let (old, new) = (
+                    &mut red_to_roll[blues.clone()],
+                    &row.red_to_roll[blues.clone()],
+                );
+                let change = old
+                    .iter()
+                    .zip(new)
+                    .fold(0.0f32, |most, (a, b)| most.max((a - b).abs()));
                 old.copy_from_slice(new);
                 blue_to_roll[blues.clone()].copy_from_slice(&row.blue_to_roll);
                 change
@@ -111,12 +141,16 @@ impl Solution {
 
         let mut red_moves = vec![0.0f32; blues.len()];
         for hops in &own.faces {
-            let rows = hops.map(|hop| (self.row(&self.blue_to_roll, hop.side.into()), hop.lands_on));
+            let rows =
+                hops.map(|hop| (self.row(&self.blue_to_roll, hop.side.into()), hop.lands_on));
             for (sum, rival) in red_moves.iter_mut().zip(rivals) {
                 let after = |&(row, lands_on): &(&[f32], u8)| {
                     row[usize::from(rival.after_capture[usize::from(lands_on)])]
                 };
-                *sum += rows.iter().map(after).fold(0.0, |a, b| if a > b { a } else { b });
+                *sum += rows
+                    .iter()
+                    .map(after)
+                    .fold(0.0, |a, b| if a > b { a } else { b });
             }
         }
 
@@ -125,7 +159,8 @@ impl Solution {
         let mut offsets = [0; 64];
         for step in steps::each(own.out & TRACK).map(usize::from) {
             offsets[step] = red_to_roll.len();
-            red_to_roll.extend(&self.row(&self.red_to_roll, own.after_capture[step].into())[..blues.end]);
+            red_to_roll
+                .extend(&self.row(&self.red_to_roll, own.after_capture[step].into())[..blues.end]);
         }
 
         let red_passes = (6 - own.faces.len()) as f32;
@@ -133,15 +168,23 @@ impl Solution {
         for ((blue, rival), red_moves) in blues.clone().zip(rivals).zip(red_moves) {
             let mut blue_moves = 0.0;
             for hops in &rival.faces {
-                let after = hops.map(|hop| red_to_roll[offsets[usize::from(hop.lands_on) % 64] + usize::from(hop.side)]);
-                blue_moves += after.into_iter().fold(1.0, |a, b| if a < b { a } else { b });
+                let after = hops.map(|hop| {
+                    red_to_roll[offsets[usize::from(hop.lands_on) % 64] + usize::from(hop.side)]
+                });
+                blue_moves += after
+                    .into_iter()
+                    .fold(1.0, |a, b| if a < b { a } else { b });
             }
             // Passes only hand the die to and fro, so those two equations are solved outright.
             let blue_passes = (6 - rival.faces.len()) as f32;
-            let chance = (6.0 * red_moves + red_passes * blue_moves) / (36.0 - red_passes * blue_passes);
+            let chance =
+                (6.0 * red_moves + red_passes * blue_moves) / (36.0 - red_passes * blue_passes);
             red_to_roll[blue] = chance;
             blue_to_roll.push((blue_moves + blue_passes * chance) / 6.0);
         }
-        Row { red_to_roll, blue_to_roll }
+        Row {
+            red_to_roll,
+            blue_to_roll,
+        }
     }
 }

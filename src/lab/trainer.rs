@@ -29,7 +29,12 @@ pub fn train(seed: u64, positions: u64, progress: Progress) -> Result<Vec<u8>> {
     Ok(Weights::encode(networks.collect::<Result<_>>()?))
 }
 
-fn train_network(players: usize, positions: u64, mut rng: Rng, progress: Progress) -> Result<Network> {
+fn train_network(
+    players: usize,
+    positions: u64,
+    mut rng: Rng,
+    progress: Progress,
+) -> Result<Network> {
     let mut learner = Learner::new(&mut rng);
     let mut lessons = Vec::new();
     let rounds = positions.div_ceil(ROUND as u64);
@@ -54,7 +59,10 @@ fn train_network(players: usize, positions: u64, mut rng: Rng, progress: Progres
 fn random_opening(players: usize, rng: &mut Rng) -> Result<Position> {
     let rules = match rng.u8(..100) {
         ..45 => Rules::STANDARD,
-        45..65 => Rules { pawns: [1, 2, 2, 2, 3, 3][rng.usize(..6)], ..Rules::STANDARD },
+        45..65 => Rules {
+            pawns: [1, 2, 2, 2, 3, 3][rng.usize(..6)],
+            ..Rules::STANDARD
+        },
         65..80 => Rules::PRESETS[rng.usize(1..4)].1,
         _ => random_rules(rng),
     };
@@ -63,7 +71,14 @@ fn random_opening(players: usize, rng: &mut Rng) -> Result<Position> {
     if players == 2 && rng.u8(..4) > 0 {
         colors[1] = colors[0].after(2);
     }
-    Position::new(Rules { play_on: false, ..rules }, &colors[..players], colors[0])
+    Position::new(
+        Rules {
+            play_on: false,
+            ..rules
+        },
+        &colors[..players],
+        colors[0],
+    )
 }
 
 fn random_rules(rng: &mut Rng) -> Rules {
@@ -73,12 +88,21 @@ fn random_rules(rng: &mut Rng) -> Rules {
     for (_, switch) in rules.switches() {
         *switch ^= rng.u8(..3) == 0;
     }
-    if rules.check().is_ok() { rules } else { random_rules(rng) }
+    if rules.check().is_ok() {
+        rules
+    } else {
+        random_rules(rng)
+    }
 }
 
 /// A position's target is the mean over all six dice of its best outcomes, plus a share of
 /// what the next position's own estimate turned out to miss. So no target depends on a lucky roll.
-fn play_game(network: &Network, mut position: Position, rng: &mut Rng, lessons: &mut Vec<Lesson>) -> Result<()> {
+fn play_game(
+    network: &Network,
+    mut position: Position,
+    rng: &mut Rng,
+    lessons: &mut Vec<Lesson>,
+) -> Result<()> {
     // Some seats play badly, so that the network also knows the positions that people reach.
     let mut amateurs = [None, None, None, None];
     for amateur in &mut amateurs {
@@ -92,13 +116,17 @@ fn play_game(network: &Network, mut position: Position, rng: &mut Rng, lessons: 
         let die = roll(rng);
         let mut target = [0.0; 4];
         let best = Die::ALL.map(|face| search.best(&position, face, 0));
-        best.iter().for_each(|outcome| add_scaled(&mut target, &outcome.shares, 1.0 / 6.0));
+        best.iter()
+            .for_each(|outcome| add_scaled(&mut target, &outcome.shares, 1.0 / 6.0));
         let best = &best[usize::from(die.pips() - 1)];
         let from = match &mut amateurs[position.turn().index()] {
             Some(amateur) => amateur.pick(&position, die),
             None => best.from,
         };
-        played.push((Lesson { position, target }, (from == best.from).then_some(best.shares)));
+        played.push((
+            Lesson { position, target },
+            (from == best.from).then_some(best.shares),
+        ));
         position.spend(die, from);
     }
     let mut next_target = None;

@@ -72,7 +72,11 @@ impl Obstacle {
 
 #[inline]
 pub(super) fn destination(from: u8, die: Die) -> u8 {
-    if from == YARD { START } else { from + die.pips() }
+    if from == YARD {
+        START
+    } else {
+        from + die.pips()
+    }
 }
 
 impl Position {
@@ -87,7 +91,11 @@ impl Position {
         if from > LAST || self.movable(die) & bit(from) == 0 {
             let why = self.obstacle(die, from);
             let why = why.map_or("it has no pawn there", Obstacle::explanation);
-            refuse!(IllegalMove, "{} cannot move from step {from} with a {die}: {why}", self.turn);
+            refuse!(
+                IllegalMove,
+                "{} cannot move from step {from} with a {die}: {why}",
+                self.turn
+            );
         }
         Ok(self.after(die, Some(from)))
     }
@@ -96,7 +104,11 @@ impl Position {
     pub fn pass(&self, die: Die) -> Result<Self> {
         self.check_not_over()?;
         if self.movable(die) != 0 {
-            refuse!(IllegalMove, "{} has a move with a {die} and must make one", self.turn);
+            refuse!(
+                IllegalMove,
+                "{} has a move with a {die} and must make one",
+                self.turn
+            );
         }
         Ok(self.after(die, None))
     }
@@ -150,8 +162,11 @@ impl Position {
     #[inline]
     pub(crate) fn describe(&self, die: Die, from: u8) -> Move {
         let to = destination(from, die);
-        let stands_there = |&rival: &Color| self.out(rival) & seen_by(rival, self.turn, bit(to)) != 0;
-        let captures = (1..4).map(|seats| self.turn.after(seats)).find(stands_there);
+        let stands_there =
+            |&rival: &Color| self.out(rival) & seen_by(rival, self.turn, bit(to)) != 0;
+        let captures = (1..4)
+            .map(|seats| self.turn.after(seats))
+            .find(stands_there);
         Move { from, to, captures }
     }
 
@@ -169,7 +184,11 @@ impl Position {
         };
 
         let mut pawns = own | yard;
-        pawns = strike(pawns, Obstacle::NeedsEntryRoll, u64::from(!rules.enter_on.allows(die)));
+        pawns = strike(
+            pawns,
+            Obstacle::NeedsEntryRoll,
+            u64::from(!rules.enter_on.allows(die)),
+        );
         pawns = strike(pawns, Obstacle::TooFar, landing_on(u64::MAX << (LAST + 1)));
         pawns = strike(pawns, Obstacle::OwnPawn, landing_on(own));
         if !rules.jump_in_base {
@@ -177,10 +196,18 @@ impl Position {
             pawns = strike(pawns, Obstacle::NoJumping, jumpers);
         }
         if !rules.captures {
-            pawns = strike(pawns, Obstacle::RivalInTheWay, landing_on(self.rivals_on(TRACK)));
+            pawns = strike(
+                pawns,
+                Obstacle::RivalInTheWay,
+                landing_on(self.rivals_on(TRACK)),
+            );
         }
         if rules.safe_start {
-            pawns = strike(pawns, Obstacle::SafeStart, landing_on(self.rivals_on(bit(START))));
+            pawns = strike(
+                pawns,
+                Obstacle::SafeStart,
+                landing_on(self.rivals_on(bit(START))),
+            );
         }
         if rules.must_capture {
             let capturers = pawns & landing_on(self.rivals_on(TRACK));
@@ -198,8 +225,10 @@ impl Position {
     /// The rival pawns that stand on the given steps of their own, in the mover's steps.
     #[inline]
     fn rivals_on(&self, their_steps: u64) -> u64 {
-        (1..4).map(|seats| self.turn.after(seats)).fold(0, |all, rival| {
-            all | seen_by(self.turn, rival, self.out(rival) & their_steps)
-        })
+        (1..4)
+            .map(|seats| self.turn.after(seats))
+            .fold(0, |all, rival| {
+                all | seen_by(self.turn, rival, self.out(rival) & their_steps)
+            })
     }
 }

@@ -155,12 +155,19 @@ impl Rules {
             (rolls.map(|on| self.enter_on = on), "six, oneOrSix or any")
         } else if let Some((_, switch)) = self.switches().into_iter().find(|s| is_name(s.0)) {
             let is_known = is_value("true") || is_value("false");
-            (is_known.then(|| *switch = is_value("true")), "true or false")
+            (
+                is_known.then(|| *switch = is_value("true")),
+                "true or false",
+            )
         } else {
             refuse!(InvalidRules, "{} is not a house rule", quoted(name));
         };
         if accepted.is_none() {
-            refuse!(InvalidRules, "{name} must be {expected}, not {}", quoted(value));
+            refuse!(
+                InvalidRules,
+                "{name} must be {expected}, not {}",
+                quoted(value)
+            );
         }
         Ok(())
     }

@@ -28,7 +28,11 @@ impl Fields {
         let mut fields = Self::default();
         for field in split_fields(text) {
             let Some((name, value)) = field.split_once(':') else {
-                refuse!(InvalidPosition, "{} is not a field like turn:red", quoted(&field));
+                refuse!(
+                    InvalidPosition,
+                    "{} is not a field like turn:red",
+                    quoted(&field)
+                );
             };
             let repeated = match name {
                 "turn" => fields.turn.replace(value.parse()?).is_some(),
@@ -36,7 +40,9 @@ impl Fields {
                 "places" => fields.places.replace(list(value, str::parse)?).is_some(),
                 _ => {
                     let steps = list(value, |step| number(step, LAST));
-                    fields.pawns[name.parse::<Color>()?.index()].replace(steps?).is_some()
+                    fields.pawns[name.parse::<Color>()?.index()]
+                        .replace(steps?)
+                        .is_some()
                 }
             };
             if repeated {
@@ -48,7 +54,10 @@ impl Fields {
 
     fn validate(self, rules: Rules) -> Result<Position> {
         let Some(turn) = self.turn else {
-            refuse!(InvalidPosition, "the position does not say whose turn it is");
+            refuse!(
+                InvalidPosition,
+                "the position does not say whose turn it is"
+            );
         };
         let given = |color: &Color| self.pawns[color.index()].is_some();
         let players: Vec<Color> = Color::ALL.into_iter().filter(given).collect();
@@ -63,7 +72,10 @@ impl Fields {
         position.rank(&self.places.unwrap_or_default())?;
         let misses = self.misses.unwrap_or(0);
         if !position.can_have_missed(misses) {
-            refuse!(InvalidPosition, "misses is {misses}, but {turn} has no three tries here");
+            refuse!(
+                InvalidPosition,
+                "misses is {misses}, but {turn} has no three tries here"
+            );
         }
         position.misses = misses;
         Ok(position)
@@ -75,7 +87,9 @@ fn split_fields(text: &str) -> Vec<String> {
     let mut fields: Vec<String> = Vec::new();
     for word in text.to_ascii_lowercase().split_whitespace() {
         match fields.last_mut() {
-            Some(last) if last.ends_with([':', ',']) || word.starts_with([':', ',']) => *last += word,
+            Some(last) if last.ends_with([':', ',']) || word.starts_with([':', ',']) => {
+                *last += word
+            }
             _ => fields.push(word.to_owned()),
         }
     }
@@ -89,7 +103,11 @@ fn list<T>(text: &str, item: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
 fn number(text: &str, most: u8) -> Result<u8> {
     match whole_number(text) {
         Some(value) if value <= most => Ok(value),
-        _ => refuse!(InvalidPosition, "{} is not a number from 0 to {most}", quoted(text)),
+        _ => refuse!(
+            InvalidPosition,
+            "{} is not a number from 0 to {most}",
+            quoted(text)
+        ),
     }
 }
 
@@ -106,7 +124,10 @@ impl Position {
     fn place_pawns(&mut self, color: Color, steps: &[u8]) -> Result<()> {
         let (given, expected) = (steps.len(), self.rules.pawns);
         if given != usize::from(expected) {
-            refuse!(InvalidPosition, "{color} has {given} pawns, but the rules give {expected}");
+            refuse!(
+                InvalidPosition,
+                "{color} has {given} pawns, but the rules give {expected}"
+            );
         }
         for &step in steps {
             let taken = self.players().fold(self.out(color), |all, other| {
@@ -127,18 +148,34 @@ impl Position {
         for &color in places {
             if self.is_over() || !self.is_racing(color) || !self.is_home(color) {
                 let place = self.places().len() + 1;
-                refuse!(InvalidPosition, "{color} cannot have finished in place {place}");
+                refuse!(
+                    InvalidPosition,
+                    "{color} cannot have finished in place {place}"
+                );
             }
             self.finish(color);
         }
-        if let Some(color) = self.players().find(|&c| self.is_racing(c) && self.is_home(c)) {
-            refuse!(InvalidPosition, "{color} has finished, but is not in places");
+        if let Some(color) = self
+            .players()
+            .find(|&c| self.is_racing(c) && self.is_home(c))
+        {
+            refuse!(
+                InvalidPosition,
+                "{color} has finished, but is not in places"
+            );
         }
         if self.is_over() && places.last() != Some(&self.turn) {
-            refuse!(InvalidPosition, "the game is over, so the turn stays with the last finisher");
+            refuse!(
+                InvalidPosition,
+                "the game is over, so the turn stays with the last finisher"
+            );
         }
         if !self.is_over() && !self.is_racing(self.turn) {
-            refuse!(InvalidPosition, "{} has finished and cannot roll", self.turn);
+            refuse!(
+                InvalidPosition,
+                "{} has finished and cannot roll",
+                self.turn
+            );
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE", default_value = "weights.bin")]
     out: PathBuf,
     /// How many positions to learn from. The default, with the default seed, gives the shipped weights
-    #[arg(long, default_value_t = 640_000_000, value_parser = value_parser!(u64).range(8..))]
+    #[arg(long, default_value_t = 320_000_000, value_parser = value_parser!(u64).range(8..))]
     positions: u64,
 }
 

@@ -1,0 +1,149 @@
+//! The plain objects and the errors that JavaScript receives.
+
+use js_sys::Reflect;
+use serde::Serialize;
+use serde::ser::Serializer;
+use tsify::Tsify;
+use wasm_bindgen::JsValue;
+
+use crate::{Color, Die, Error, Event, Game, Obstacle, Rules, Seat};
+
+pub fn value(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    Ok(value.serialize(&serializer)?)
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        // Setting a field of a fresh object cannot fail.
+        let _ = Reflect::set(
+            &thrown,
+            &"code".into(),
+            &value(&error.code()).unwrap_or_default(),
+        );
+        if let Some(line) = error.line() {
+            let _ = Reflect::set(&thrown, &"line".into(), &(line as u32).into());
+        }
+        thrown.into()
+    }
+}
+
+/// A legal move, in the mover's steps.
+#[derive(Serialize, Tsify)]
+pub struct Move {
+    /// From 0 the pawn enters.
+    from: u8,
+    to: u8,
+    /// Every step after `from`.
+    path: Vec<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    captures: Option<Color>,
+}
+
+impl From<crate::Move> for Move {
+    fn from(made: crate::Move) -> Self {
+        Self {
+            from: made.from,
+            to: made.to,
+            path: made.path().collect(),
+            captures: made.captures,
+        }
+    }
+}
+
+/// A roll, and what followed from it.
+#[derive(Serialize, Tsify)]
+pub struct Roll {
+    pub die: Die,
+    #[tsify(type = "GameEvent[]")]
+    pub events: Vec<Event>,
+}
+
+/// A pawn of the mover that cannot use the waiting roll.
+#[derive(Serialize, Tsify)]
+struct BlockedPawn {
+    from: u8,
+    reason: Obstacle,
+}
+
+struct ByColor<T>([Option<T>; 4]);
+
+impl<T: Serialize> Serialize for ByColor<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let all = Color::ALL.iter().zip(&self.0);
+        serializer
+            .collect_map(all.filter_map(|(color, value)| Some((color.name(), value.as_ref()?))))
+    }
+}
+
+/// A game at its cursor.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct State {
+    /// Who rolls or moves next, or who moved last once the game is over.
+    turn: Color,
+    /// Set only while a roll waits for its move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    die: Option<Die>,
+    over: bool,
+    /// The finishers, in order.
+    places: Vec<Color>,
+    #[tsify(type = "Seats")]
+    seats: ByColor<Seat>,
+    /// In playing order.
+    players: Vec<Color>,
+    rules: Rules,
+    /// Each player's steps, ascending.
+    #[tsify(type = "Partial<Record<Color, number[]>>")]
+    pawns: ByColor<Vec<u8>>,
+    /// Each player's latest roll.
+    #[tsify(type = "Partial<Record<Color, Die>>")]
+    last_rolls: ByColor<Die>,
+    /// The rolls left in this turn, while the three-tries rule applies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tries_left: Option<u8>,
+    /// The mover's pawns that cannot use the waiting roll, and why.
+    blocked: Vec<BlockedPawn>,
+    /// How many actions, rolls and moves alike, lead here.
+    cursor: usize,
+    /// How many actions are recorded, those taken back included.
+    length: usize,
+}
+
+impl State {
+    pub fn of(game: &Game) -> Self {
+        let position = game.position();
+        let last_roll = |color| {
+            game.rolls(game.cursor())
+                .rfind(|roll| roll.before.turn() == color)
+        };
+        let playing = |color| position.plays(color).then_some(color);
+        let blocked = |from| {
+            Some(BlockedPawn {
+                from,
+                reason: position.obstacle(game.die()?, from)?,
+            })
+        };
+        let mut blocked: Vec<_> = position
+            .pawns(position.turn())
+            .filter_map(blocked)
+            .collect();
+        blocked.dedup_by_key(|pawn| pawn.from);
+        Self {
+            turn: position.turn(),
+            die: game.die(),
+            over: position.is_over(),
+            places: position.places().to_vec(),
+            seats: ByColor(Color::ALL.map(|color| game.seat(color).cloned())),
+            players: position.players().collect(),
+            rules: *position.rules(),
+            pawns: ByColor(Color::ALL.map(|color| Some(position.pawns(playing(color)?).collect()))),
+            last_rolls: ByColor(Color::ALL.map(|color| Some(last_roll(playing(color)?)?.die))),
+            tries_left: position.tries_left(),
+            blocked,
+            cursor: game.cursor(),
+            length: game.length(),
+        }
+    }
+}

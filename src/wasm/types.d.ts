@@ -1,0 +1,30 @@
+/** Each player's chance of finishing first. They sum to 1. */
+export type Chances = Partial<Record<Color, number>>;
+
+/** Who plays each colour. The game keeps and saves this; the caller plays the bots. */
+export type Seats = Partial<Record<Color, Seat>>;
+
+/** A named set of house rules. */
+export type Preset = "standard" | "popular" | "german" | "preschool";
+
+/** How a game begins. Everything is optional. */
+export interface Setup {
+  /** Default: all four. */
+  players?: Color[];
+  /** Default: the first colour in play. */
+  first?: Color;
+  /** A preset, or the options that differ from standard. */
+  rules?: Preset | Partial<Rules>;
+  /** Position text, instead of `players` and `first`. */
+  position?: string;
+  seats?: Seats;
+  /** Any text. Default: a fresh random key. */
+  seed?: string;
+}
+
+/** What a refused call throws. The call has changed nothing. */
+export interface GameError extends Error {
+  code: ErrorCode;
+  /** The line of a refused save, from 1. */
+  line?: number;
+}
