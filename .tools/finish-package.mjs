@@ -1,0 +1,7 @@
+// wasm-pack knows nothing of the weights, so they are added to its package here.
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+
+copyFileSync("src/bot/weights.bin", "pkg/weights.bin");
+const manifest = JSON.parse(readFileSync("pkg/package.json", "utf8"));
+manifest.files = [...new Set([...manifest.files, "weights.bin"])];
+writeFileSync("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);

@@ -1,0 +1,111 @@
+# Every target installs what it needs. `make help` lists them.
+
+export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/chinczyk
+export TOOLS_BIN := $(TOOLS)/bin
+export PATH := $(TOOLS_BIN):$(CURDIR)/www/node_modules/.bin:$(CURDIR)/tests/node_modules/.bin:$(PATH)
+# With a shell of its own choosing, make looks programs up on the PATH above.
+SHELL := /usr/bin/env bash
+
+INSTALL := bash .tools/install
+CLI := target/release/chinczyk
+WASM := wasm32-unknown-unknown
+RUST_SOURCES := Cargo.toml Cargo.lock $(shell find src -type f)
+PAGE_PACKAGES := www/node_modules/.package-lock.json
+TEST_PACKAGES := tests/node_modules/.package-lock.json
+PORT ?= 4173
+
+.PHONY: help play site pkg cli test lint format test-rust test-wasm test-page test-packages \
+	test-browsers lint-workflow bench bench-page bench-arena bench-strength weights pictures clean
+.NOTPARALLEL:
+.DELETE_ON_ERROR:
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
+
+play: site ## Build the game and open it in the browser
+	cd www && vite preview --port $(PORT) --open
+
+site: pkg ## Build the static site in dist/
+	cd www && vite build --logLevel warn
+
+pkg: pkg/weights.bin ## Build the npm package in pkg/
+
+# Paths in panic messages would cost bytes and name the builder's folders.
+pkg/weights.bin: $(RUST_SOURCES) $(PAGE_PACKAGES) .tools/finish-package.mjs
+	@$(INSTALL) wasm
+	CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$$(ls -d "$${CARGO_HOME:-$$HOME/.cargo}"/registry/src/* 2>/dev/null | head -n 1)=" \
+		wasm-pack --quiet build --target web --mode no-install --profile wasm
+	node .tools/finish-package.mjs
+
+cli: ## Build the command line, target/release/chinczyk
+	cargo build --release --features cli
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	@echo "==> Installing the npm packages of $*/"
+	cd $* && npm ci --no-audit --no-fund
+
+test: lint test-rust test-wasm test-packages test-page ## Run all the checks and tests
+
+lint: pkg $(TEST_PACKAGES) ## Run rustfmt, clippy, rustdoc, Biome and tsc
+	@$(INSTALL) wasm linters
+	cargo fmt --check
+	cargo clippy --quiet --all-targets --features cli -- -D warnings
+	cargo clippy --quiet --all-targets --target $(WASM) -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --quiet --no-deps
+	biome ci --error-on-warnings
+	tsc --project www
+
+format: $(TEST_PACKAGES) ## Format all the code
+	@$(INSTALL) linters
+	cargo fmt
+	biome check --write
+
+test-rust: ## Run the native Rust tests
+	cargo test --features cli
+
+test-wasm: ## Run the module's tests in headless Chromium
+	@$(INSTALL) wasm chromium
+	node .tools/webdriver.mjs > target/webdriver.json
+	WASM_BINDGEN_TEST_WEBDRIVER_JSON="$(CURDIR)/target/webdriver.json" WASM_BINDGEN_TEST_TIMEOUT=120 \
+		wasm-pack test --headless --chrome --mode no-install --test web
+
+test-packages: pkg ## Play a game through the npm package and the crate, outside the checkout
+	node --test tests/packages/
+
+test-page: site $(TEST_PACKAGES) ## Run the browser tests against the built site
+	@$(INSTALL) chromium
+	cd tests && playwright test $(ARGS)
+
+test-browsers: site ## Play a short game in Firefox and in WebKit (Linux)
+	@$(INSTALL) other_browsers
+	xvfb-run --auto-servernum node --test --test-concurrency=1 tests/browsers/
+
+lint-workflow: ## Check the GitHub workflow
+	@$(INSTALL) actionlint
+	actionlint
+
+bench: bench-page bench-arena ## Measure size and speed
+
+bench-page: site $(TEST_PACKAGES) ## Measure the page and the module in Chromium
+	@$(INSTALL) chromium
+	node tests/bench/page.mjs
+	node tests/bench/module.mjs
+
+bench-arena: cli ## Race the arena against OpenSpiel, on one thread
+	@$(INSTALL) openspiel
+	"$(TOOLS)/openspiel/bin/python" tests/bench/openspiel.py $(CLI)
+
+bench-strength: cli ## Measure the levels' win rates (about an hour on two cores)
+	node tests/bench/strength.mjs $(CLI)
+
+# The processor's own instructions make it faster, and change no bit of the result.
+weights: ## Train the shipped weights again
+	RUSTFLAGS="-C target-cpu=native" cargo run --release --features cli --target-dir target/native -- \
+		train --seed 1 --out src/bot/weights.bin
+
+pictures: site $(TEST_PACKAGES) ## Draw the app icons and the README's screenshot again
+	@$(INSTALL) chromium
+	node .tools/pictures.mjs
+
+clean: ## Remove all that was built
+	rm -rf dist pkg target www/node_modules tests/node_modules tests/test-results

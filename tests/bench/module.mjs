@@ -1,0 +1,90 @@
+// Times the module inside Chromium: loading saves, the expert's choices and the review.
+import { launch } from "../support/chromium.mjs";
+import { serve } from "../support/server.mjs";
+
+async function measure() {
+  const { default: init, Bot, Game } = await import("./chinczyk.js");
+  await init();
+  const weights = new Uint8Array(await (await fetch("./weights.bin")).arrayBuffer());
+  const [expert, greedy] = [new Bot("expert", weights), new Bot("greedy")];
+  const quantile = (values, share) =>
+    [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+  const timed = (work) => {
+    const started = performance.now();
+    work();
+    return performance.now() - started;
+  };
+  const median = (work, runs) =>
+    quantile(
+      Array.from({ length: runs }, () => timed(work)),
+      0.5,
+    ).toFixed(1);
+  const play = (setup, rolls, choose = (game) => greedy.choose(game)) => {
+    const game = new Game(setup);
+    let count = 0;
+    for (; count < rolls && !game.state().over; count++) {
+      game.roll();
+      if (game.legalMoves().length > 0) game.apply(choose(game).from);
+    }
+    return { game, count };
+  };
+  const lines = [];
+
+  // No real game is this long: red and blue capture each other in turn, for ever.
+  const CIRCLE = [6, 1, 5, 1, 5, 1, 5, 1, 5, 6, 1, 5, 1, 5, 1, 5, 1, 5];
+  for (const rolls of [400, 4000, 40000]) {
+    const game = new Game({ players: ["red", "blue"], rules: { pawns: 1 } });
+    for (let roll = 0; roll < rolls; roll++) {
+      game.roll(CIRCLE[roll < 9 ? roll : 9 + ((roll - 9) % 9)]);
+      const [move] = game.legalMoves();
+      if (move) game.apply(move.from);
+    }
+    const save = game.save();
+    const time = median(() => Array.from({ length: 10 }, () => Game.load(save).free()), 9) / 10;
+    lines.push(`Loading ${rolls} rolls (${save.length} bytes): ${time.toFixed(2)} ms`);
+  }
+
+  const links = Array.from(
+    { length: 500 },
+    (_, seed) => play({ seed: `${seed}` }, Infinity).game.toLink().length,
+  );
+  lines.push(
+    `Link of a four-player game, without the page's address: median ${quantile(links, 0.5)}, longest of ${links.length} ${Math.max(...links)} characters`,
+  );
+
+  const choices = [];
+  const timedChoice = (game) => {
+    let move;
+    const time = timed(() => {
+      move = expert.choose(game);
+    });
+    if (game.legalMoves().length > 1) choices.push(time);
+    return move;
+  };
+  for (let seed = 0; seed < 10; seed++) {
+    for (const players of [["red", "blue"], undefined])
+      play({ seed: `${seed}`, players }, Infinity, timedChoice);
+  }
+  const [middle, tail] = [0.5, 0.99].map((share) => quantile(choices, share).toFixed(1));
+  lines.push(
+    `Expert, ${choices.length} real choices: median ${middle} ms, 99th percentile ${tail} ms`,
+  );
+
+  let seed = 0;
+  while (play({ seed: `${seed}` }, 340).count < 340) seed++;
+  for (const rolls of [85, 170, 340]) {
+    const { game } = play({ seed: `${seed}` }, rolls);
+    lines.push(
+      `Reviewing ${rolls} rolls of four players: ${median(() => expert.review(game), 3)} ms`,
+    );
+  }
+  return lines;
+}
+
+const server = await serve({ folder: "pkg" });
+const browser = await launch();
+const page = await browser.newPage();
+await page.goto(`${server.url}package.json`);
+console.log((await page.evaluate(measure)).join("\n"));
+await browser.close();
+await server.close();

@@ -1,0 +1,47 @@
+// Serves a built folder as GitHub Pages would: under a sub-path, gzipped, with a ten-minute cache.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const SUB_PATH = "/family/chinczyk/";
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** `edit` may change a file's bytes on their way out. */
+export async function serve({ folder = "dist", edit = (_name, bytes) => bytes } = {}) {
+  const sent = [];
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(SUB_PATH.length) || "index.html";
+    const bytes =
+      pathname.startsWith(SUB_PATH) &&
+      (await readFile(join(ROOT, folder, name)).catch(() => false));
+    if (!bytes) return response.writeHead(404).end();
+    const body = gzipSync(edit(name, bytes));
+    sent.push({ name, bytes: body.length });
+    response.writeHead(200, {
+      "content-type": TYPES[extname(name)] ?? "application/octet-stream",
+      "content-encoding": "gzip",
+      "cache-control": "max-age=600",
+    });
+    response.end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const close = () =>
+    new Promise((closed) => {
+      server.close(closed);
+      server.closeAllConnections();
+    });
+  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, sent, close };
+}

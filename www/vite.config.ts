@@ -1,0 +1,72 @@
+import { defineConfig, type HtmlTagDescriptor, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** GitHub Pages sets no headers, so the policy and the early request for the module are tags. */
+const headTags: Plugin = {
+  name: "head-tags",
+  apply: "build",
+  transformIndexHtml(_html, { bundle }): HtmlTagDescriptor[] {
+    const module = Object.keys(bundle ?? {}).find((file) => file.endsWith(".wasm"));
+    const preload = { rel: "preload", href: `./${module}`, as: "fetch", crossorigin: true };
+    return [
+      { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+      { tag: "link", attrs: preload, injectTo: "head" },
+    ];
+  },
+};
+
+export default defineConfig({
+  base: "./",
+  server: { fs: { allow: [".", "../pkg"] } },
+  build: {
+    outDir: "../dist",
+    emptyOutDir: true,
+    target: ["safari15.4", "chrome100", "firefox100"],
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    // One file for all that the first screen needs compresses better than several.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
+    },
+  },
+  plugins: [
+    headTags,
+    VitePWA({
+      registerType: "prompt",
+      injectRegister: false,
+      manifest: {
+        name: "Chińczyk",
+        short_name: "Chińczyk",
+        description: "Gra planszowa dla 2–4 osób. Działa bez internetu.",
+        lang: "pl",
+        display: "standalone",
+        background_color: "#ead7b5",
+        theme_color: "#ead7b5",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+      workbox: {
+        cacheId: "chinczyk",
+        globPatterns: ["**/*.{html,js,css,wasm,bin,svg}"],
+        // Messengers add tracking parameters to the links that they open.
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+        clientsClaim: true,
+        // It picks caches by part of their name, and other projects share this origin.
+        cleanupOutdatedCaches: false,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
+});
