@@ -63,8 +63,8 @@ pub(super) fn write(game: &Game) -> String {
         if let Some(seat) = game.seat(color) {
             let player = seat.bot().map_or("person", |level| level.name());
             let name = escape(seat.name().unwrap_or(""));
-            text += format!("seat {color} {player} {name}").trim_end();
-            text += "\n";
+            let gap = if name.is_empty() { "" } else { " " };
+            text += &format!("seat {color} {player}{gap}{name}\n");
         }
     }
     text + &format!("start {}\nkey {}\n", game.start(), game.key)
@@ -125,7 +125,7 @@ fn escape(name: &str) -> String {
 }
 
 fn unescape(text: &str) -> Result<String> {
-    if text.contains(char::REPLACEMENT_CHARACTER) {
+    if text.chars().any(|c| c == char::REPLACEMENT_CHARACTER) {
         refuse!(
             DamagedSave,
             "the name has unreadable letters: store the file as UTF-8"

@@ -69,21 +69,15 @@ impl<'a> Line<'a> {
 }
 
 pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
-    let mut lines = Vec::new();
-    let (mut rest, mut number) = (text, 1);
-    while !rest.is_empty() {
-        let end = rest.find(['\r', '\n']).unwrap_or(rest.len());
-        let text = rest[..end].trim_matches(is_blank);
+    let (mut lines, mut number, mut follows_return) = (Vec::new(), 1, false);
+    for line in text.split_inclusive(['\r', '\n']) {
+        let completes_crlf = follows_return && line == "\n";
+        follows_return = line.ends_with('\r');
+        let text = line.trim_matches(is_blank);
         if !text.is_empty() {
             lines.push(Line { number, text });
         }
-        let ending = if rest[end..].starts_with("\r\n") {
-            2
-        } else {
-            1
-        };
-        rest = rest.get(end + ending..).unwrap_or("");
-        number += 1;
+        number += usize::from(!completes_crlf);
     }
     lines
 }

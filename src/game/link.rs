@@ -12,8 +12,8 @@ use crate::rules::{Die, whole_number};
 const CHECKSUM_DIGITS: usize = 8;
 
 /// In hexadecimal, because messengers drop a dash or an underscore from the end of a link.
-fn checksum(text: &str) -> String {
-    let digest = Sha256::digest(text);
+fn checksum(bytes: &[u8]) -> String {
+    let digest = Sha256::digest(bytes);
     digest[..CHECKSUM_DIGITS / 2]
         .iter()
         .map(|byte| format!("{byte:02x}"))
@@ -40,7 +40,7 @@ impl Game {
         let rolls: String = rolls.collect();
         let header = URL_SAFE_NO_PAD.encode(header::write(self));
         let body = format!("1.{header}.{rolls}.{}.", self.cursor());
-        format!("{body}{}", checksum(&body))
+        format!("{body}{}", checksum(body.as_bytes()))
     }
 
     /// Opens what [`to_link`](Self::to_link) wrote, replaying and checking all of it.
@@ -60,7 +60,7 @@ impl Game {
         };
         header::check_rolls(rolls.len())?;
         // What follows the checksum is the punctuation of the message that the link stood in.
-        if !sum.starts_with(&checksum(&text[..text.len() - sum.len()])) {
+        if !sum.starts_with(&checksum(&text.as_bytes()[..text.len() - sum.len()])) {
             return Err(damaged());
         }
         let head = URL_SAFE_NO_PAD.decode(head).map_err(|_| damaged())?;

@@ -47,10 +47,8 @@ export function describeEvents(events: readonly GameEvent[], table: Table): stri
     if (event.kind === "finished")
       return event.place === 1 ? t.wins(name) : t.finishes(name, event.place);
     if (event.kind !== "moved") return "";
-    return t.moved(
-      name,
-      describeMove({ ...event, captures: findEvent(events, "captured")?.color }),
-    );
+    const way = describeMove({ ...event, captures: findEvent(events, "captured")?.color });
+    return findEvent(events, "rolled") ? `${capitalised(way)}.` : `${name}: ${way}.`;
   });
   return sentences.filter(Boolean).join(" ");
 }

@@ -35,5 +35,5 @@ let isPrimed = false;
 
 /** Some browsers list their voices only after a first call, and iOS speaks only after a tap has. */
 export function wakeSpeech(): void {
-  isPrimed ||= say(" ", { interrupt: false });
+  if (!isPrimed) isPrimed = say(" ", { interrupt: false });
 }

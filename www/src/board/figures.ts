@@ -69,8 +69,8 @@ const PIPS = ["4", "26", "246", "0268", "02468", "036258"];
 export function pips(face: number, fill: Ink, counted = 0): Art {
   const parts = [...(PIPS[face - 1] ?? "")].map(Number).map((cell, index): Art => {
     const at: Point = [((cell % 3) - 1) * 0.48, (Math.floor(cell / 3) - 1) * 0.48];
-    if (index >= counted) return { d: oval(0.17), fill, at, alpha: counted ? 0.45 : 1 };
-    return { d: oval(0.2), fill: "snow", stroke: "night", width: 0.07, at };
+    if (index >= counted) return { d: oval(0.19), fill, at, alpha: counted ? 0.45 : 1 };
+    return { d: oval(0.21), fill: "snow", stroke: "night", width: 0.07, at };
   });
   return { parts };
 }

@@ -27,6 +27,8 @@ export class Show {
   /** A new object for each showing, so that its picture pops up again. */
   obstacle?: { reason: Obstacle };
   private lastMove?: Route;
+  /** Set while a move is under way. */
+  private moveInWords?: string;
   private rollsAgain = false;
   private onTap?: () => void;
   private nudgeTimer?: number;
@@ -35,7 +37,8 @@ export class Show {
 
   get status(): string {
     if (this.obstacle) return describeObstacle(this.obstacle.reason, this.state);
-    return this.isCounting ? t.countAlong : describeTurn(this.state, this.rollsAgain);
+    if (this.isCounting) return t.countAlong;
+    return this.moveInWords ?? describeTurn(this.state, this.rollsAgain);
   }
 
   /** Picks up after a jump, such as a reload or an undo, from the events that led there. */
@@ -52,6 +55,7 @@ export class Show {
     this.die = state.die === undefined ? "stale" : "rolled";
     this.counted = 0;
     this.isCounting = false;
+    this.moveInWords = undefined;
     this.clearPrompts();
     const marks = [
       state.over && confetti(1),
@@ -120,6 +124,7 @@ export class Show {
     this.clearPrompts();
     this.state = before;
     this.lastMove = findEvent(events, "moved");
+    this.moveInWords = describeEvents(events.filter(({ kind }) => kind !== "finished"), after);
     this.isCounting =
       settings.counting && !before.seats[before.turn]?.bot && (this.lastMove?.path.length ?? 0) > 1;
     this.tell(events, after);

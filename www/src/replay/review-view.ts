@@ -44,7 +44,7 @@ function turningPointView(review: Review, player: Player, index: number): unknow
   );
   const wasMistake = roll.loss >= 0.01;
   const text = html`${describeEvents(rolls[index]?.events ?? [], last)}
-    <small>${t.review.swing(t.review.graph, before ?? "", after ?? "")}</small>
+    <small>${t.review.swing(before ?? "", after ?? "")}</small>
     ${wasMistake ? mistakeText(player, index, roll) : nothing}`;
   const show = (): void => (wasMistake ? player.compare(index, roll) : player.goTo(index + 1));
   return momentView(

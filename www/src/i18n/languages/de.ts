@@ -28,7 +28,6 @@ const texts: Texts = {
   countAlong: "Tippe einmal für jedes Feld.",
   countOne: "Ein Feld weiter",
   finishMove: "Zug beenden",
-  moved: (name, way) => `${name}: ${way}.`,
   move: {
     enter: "aus der Ecke auf den Start",
     along: (from, to) => `von Feld ${from} auf ${to}`,
@@ -267,7 +266,7 @@ const texts: Texts = {
     summary: (name, luck, loss) =>
       `${name}: Der Würfel ${luck < 0 ? "nahm" : "brachte"} ${points(Math.abs(luck))}, die eigenen Züge kosteten ${points(loss)}.`,
     turningPoints: "Wendepunkte",
-    swing: (name, before, after) => `${name}: von ${before} auf ${after}.`,
+    swing: (before, after) => `Gewinnchance: von ${before} auf ${after}.`,
     costliest: "Die teuersten Züge",
     flawless: "Kein Zug kostete auch nur einen Punkt.",
     played: "Gespielt",

@@ -28,7 +28,6 @@ export default {
   countAlong: "Tap once for each square.",
   countOne: "One more square",
   finishMove: "Finish the move",
-  moved: (name: string, way: string) => `${name}: ${way}.`,
   move: {
     enter: "from the yard to the start",
     along: (from: number, to: number) => `from square ${from} to ${to}`,
@@ -259,7 +258,7 @@ export default {
     summary: (name: string, luck: number, loss: number) =>
       `${name}: the dice ${luck < 0 ? "took" : "gave"} ${count(Math.abs(luck), "point")}, and the choices cost ${loss}.`,
     turningPoints: "Turning points",
-    swing: (name: string, before: string, after: string) => `${name}: from ${before} to ${after}.`,
+    swing: (before: string, after: string) => `Win chance: from ${before} to ${after}.`,
     costliest: "Costliest moves",
     flawless: "No move cost as much as a point.",
     played: "Played",

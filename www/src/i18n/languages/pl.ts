@@ -34,7 +34,6 @@ const texts: Texts = {
   countAlong: "Stuknij raz na każde pole.",
   countOne: "Następne pole",
   finishMove: "Dokończ ruch",
-  moved: (name, way) => `${name}: ${way}.`,
   move: {
     enter: "z rogu na start",
     along: (from, to) => `z pola ${from} na ${to}`,
@@ -101,7 +100,7 @@ const texts: Texts = {
   presets: {
     standard: { name: "Klasyczne", help: "Jeden rzut. Wyjście na szóstkę." },
     popular: { name: "Domowe", help: "Trzy próby. Po szóstce drugi rzut." },
-    german: { name: "Niemieckie", help: "Pionek na starcie. Gra o każde miejsce." },
+    german: { name: "Niemieckie", help: "Szybki start. Gra o każde miejsce." },
     preschool: { name: "Przedszkolne", help: "Dwa pionki, bez zbijania." },
   },
   options: {
@@ -270,7 +269,7 @@ const texts: Texts = {
     summary: (name, luck, loss) =>
       `${name}: kostka ${luck < 0 ? "zabrała" : "dała"} ${points(Math.abs(luck))}, a wybory kosztowały ${points(loss)}.`,
     turningPoints: "Punkty zwrotne",
-    swing: (name, before, after) => `${name}: z ${before} na ${after}.`,
+    swing: (before, after) => `Szansa na wygraną: z ${before} na ${after}.`,
     costliest: "Najdroższe ruchy",
     flawless: "Żaden ruch nie kosztował nawet punktu.",
     played: "Zagrano",

@@ -1,0 +1,170 @@
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+fn run(arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_chinczyk"));
+    // Files are named from the scratch folder, since a path may hold spaces.
+    command
+        .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .args(arguments.split(' '))
+        .output()
+        .unwrap()
+}
+
+fn json(arguments: &str) -> Value {
+    let output = run(&format!("{arguments} --json"));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+fn scratch(name: &str) -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+#[test]
+fn one_seed_gives_one_result_at_any_thread_count() {
+    let arena = "arena gentle random strong --games 301 --rules german";
+    let result = json(&format!("{arena} --threads 1"));
+    assert_eq!(result, json(&format!("{arena} --threads 3")));
+    assert_ne!(result["rolls"], json(&format!("{arena} --seed 2"))["rolls"]);
+    assert_eq!(
+        result["wins"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(number)
+            .sum::<f64>(),
+        301.0
+    );
+}
+
+#[test]
+fn equal_bots_win_equally_often_because_they_share_the_dice() {
+    let result = json("arena greedy greedy greedy greedy --games 400");
+    assert_eq!(result["wins"], serde_json::json!([100, 100, 100, 100]));
+    assert!((number(&result["intervals"][0][0]) - 0.2101).abs() < 1e-4);
+    assert!((number(&result["intervals"][0][1]) - 0.2947).abs() < 1e-4);
+}
+
+#[test]
+fn random_games_are_as_long_as_a_separate_implementation_found() {
+    for (rules, means) in [
+        ("standard", [144.0, 234.0, 337.0]),
+        ("popular", [148.0, 250.0, 376.0]),
+        ("german", [141.0, 300.0, 526.0]),
+        ("preschool", [50.0, 73.0, 97.0]),
+    ] {
+        for (players, expected) in (2..).zip(means) {
+            let result = json(&format!(
+                "arena {}--games 12000 --rules {rules}",
+                "random ".repeat(players)
+            ));
+            let mean = number(&result["rolls"]) / 12_000.0;
+            assert!(
+                (mean / expected - 1.0).abs() < 0.025,
+                "{rules}, {players} players: {mean}"
+            );
+        }
+    }
+}
+
+#[test]
+fn greedy_wins_as_often_as_a_separate_implementation_found() {
+    let rate = number(&json("arena greedy random --games 40000")["rates"][0]);
+    assert!((rate - 0.709).abs() < 0.007, "{rate}");
+}
+
+#[test]
+fn strong_beats_greedy_under_every_preset() {
+    for rules in ["standard", "popular", "german", "preschool"] {
+        let result = json(&format!("arena strong greedy --games 2000 --rules {rules}"));
+        assert!(number(&result["intervals"][0][0]) > 0.55, "{result}");
+    }
+}
+
+#[test]
+fn two_pawns_are_solved_and_the_expert_is_close_to_the_solution() {
+    let result = json("solve --pawns 2 --games 300");
+    assert!((number(&result["firstPlayerWins"]) - 0.511_665).abs() < 1e-6);
+    assert!(number(&result["lossPerGame"]["greedy"]["mean"]) > 0.07);
+    assert!(number(&result["lossPerGame"]["expert"]["mean"]) < 0.005);
+    let review = |figure: &str| number(&result["review"][figure]["mean"]);
+    assert!(review("winChanceError") < 0.01);
+    assert!(review("luckError") < 0.005 && review("lossError") < 0.005);
+    assert!(review("blundersFound") >= 0.97 && review("falseAlarms") <= 0.01);
+}
+
+#[test]
+fn training_learns_and_depends_on_the_seed_alone() {
+    for threads in [1, 2] {
+        json(&format!(
+            "train --positions 400000 --threads {threads} --out learned-{threads}.bin"
+        ));
+    }
+    let [one, two] =
+        ["learned-1.bin", "learned-2.bin"].map(|name| std::fs::read(scratch(name)).unwrap());
+    assert!(one == two);
+    let result = json("arena strong random --games 2000 --weights learned-1.bin");
+    assert!(number(&result["intervals"][0][0]) > 0.55, "{result}");
+}
+
+#[test]
+fn calibration_puts_each_prediction_in_its_tenth() {
+    let result = json("calibrate --players 2 --rules preschool --games 40");
+    for (low, tenth) in (0..).zip(result["tenths"].as_array().unwrap()) {
+        assert_eq!((10.0 * number(&tenth["predicted"])) as u8, low);
+    }
+}
+
+#[test]
+fn a_save_is_reviewed_as_text_or_json() {
+    std::fs::write(scratch("game.txt"), crate::support::SAVE_V1).unwrap();
+    assert_eq!(
+        json("review game.txt")["rolls"].as_array().unwrap().len(),
+        59
+    );
+    let text = String::from_utf8(run("review game.txt").stdout).unwrap();
+    assert!(
+        text.starts_with("red \"Żaneta 🐞\": the dice gave"),
+        "{text}"
+    );
+    assert!(text.contains("Turning points:") && text.contains("59. blue rolls 4"));
+}
+
+#[test]
+fn mistakes_fail_with_their_cause() {
+    std::fs::write(scratch("cut.txt"), &crate::support::SAVE_V1[..250]).unwrap();
+    for (arguments, cause) in [
+        ("arena greedy", "2 values required"),
+        ("arena greedy clever", "not a level"),
+        ("arena greedy greedy --games 0", "--games"),
+        (
+            "arena greedy greedy --rules pawns:7",
+            "pawns must be 1 to 4",
+        ),
+        (
+            "arena strong greedy --weights cut.txt",
+            "not a weights file",
+        ),
+        ("solve --pawns 4", "--pawns"),
+        ("train --out no/such/folder.bin", "folder.bin"),
+        ("review missing.txt", "missing.txt"),
+        ("review cut.txt", "cut.txt: line 7: the save stops here"),
+    ] {
+        let output = run(arguments);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            !output.status.success() && message.contains(cause),
+            "{arguments}: {message}"
+        );
+    }
+}

@@ -1,0 +1,16 @@
+//! The native tests, as one program so that they link once.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod bots;
+#[cfg(feature = "cli")]
+mod cli;
+mod damage;
+mod game;
+#[path = "../support/pinned.rs"]
+mod pinned;
+mod position_text;
+mod properties;
+mod review;
+mod saves;
+mod support;
+mod vectors;

@@ -1,0 +1,154 @@
+use chinczyk::{Color, ErrorCode, Obstacle, Position, Rules};
+
+use crate::support::{all_rules, code, die, position};
+
+#[test]
+fn any_case_order_and_spacing_reads_as_the_written_form() {
+    let loose = "  TURN : Red\n\tblue:43, 0 ,40,5\u{a0}Red:17,1,0,0 misses:0 ";
+    assert_eq!(
+        position(loose, "standard").to_string(),
+        "red:0,0,1,17 blue:0,5,40,43 turn:red"
+    );
+}
+
+#[test]
+fn a_position_that_the_rules_cannot_hold_is_refused_with_its_cause() {
+    for (text, rules, cause) in [
+        ("", "pawns:1", "whose turn"),
+        ("red:1 turn:red", "pawns:1", "two players"),
+        ("red:1 blue:45 turn:red", "pawns:1", "0 to 44"),
+        ("red:-1 blue:0 turn:red", "pawns:1", "0 to 44"),
+        ("red:1.5 blue:0 turn:red", "pawns:1", "0 to 44"),
+        ("red:4294967297 blue:0 turn:red", "pawns:1", "0 to 44"),
+        ("red:21 blue:1 turn:red", "pawns:1", "two pawns stand"),
+        ("red:42,42 blue:0,0 turn:red", "pawns:2", "two pawns stand"),
+        ("red:0,0 blue:0 turn:red", "pawns:1", "red has 2 pawns"),
+        ("red:0 red:0 blue:0 turn:red", "pawns:1", "twice"),
+        ("red:0 pink:0 turn:red", "pawns:1", "not a colour"),
+        ("red:0 blue:0 turn:green", "pawns:1", "does not play"),
+        ("red:0 blue:0 turn:red misses:1", "pawns:1", "three tries"),
+        (
+            "red:3 blue:0 turn:red misses:1",
+            "pawns:1,threeTries:true",
+            "three tries",
+        ),
+        (
+            "red:0 blue:0 turn:red misses:3",
+            "pawns:1,threeTries:true",
+            "0 to 2",
+        ),
+        ("red:41 blue:0 turn:red", "pawns:1", "not in places"),
+        (
+            "red:40 blue:0 turn:red places:red",
+            "pawns:1",
+            "cannot have finished",
+        ),
+        (
+            "red:41 blue:41 turn:blue places:red,blue",
+            "pawns:1",
+            "cannot have finished",
+        ),
+        (
+            "red:41 blue:0 turn:blue places:red",
+            "pawns:1",
+            "last finisher",
+        ),
+        (
+            "red:41 green:0 blue:0 turn:red places:red",
+            "pawns:1,playOn:true",
+            "cannot roll",
+        ),
+    ] {
+        let error = Position::parse(text, rules.parse().unwrap()).expect_err(text);
+        assert_eq!(error.code(), ErrorCode::InvalidPosition);
+        assert!(error.to_string().contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn only_must_enter_with_any_roll_is_refused_and_all_other_rules_round_trip() {
+    let all = all_rules();
+    assert_eq!(all.len(), 4 * 3 * 512 - 4 * 256);
+    for rules in all {
+        assert_eq!(rules.to_string().to_uppercase().parse(), Ok(rules));
+    }
+    for text in [
+        "mustEnter:true,enterOn:any",
+        "pawns:0",
+        "pawns:5",
+        "captures:no",
+        "speed:1",
+        "",
+        "pawns:1,pawns:2",
+    ] {
+        assert_eq!(
+            code(text.parse::<Rules>()),
+            ErrorCode::InvalidRules,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn an_opening_needs_two_to_four_different_players() {
+    use Color::{Blue, Green, Red};
+    for (players, first) in [
+        (&[Red][..], Red),
+        (&[Red, Red], Red),
+        (&[Red, Blue], Green),
+        (&[], Red),
+    ] {
+        assert_eq!(
+            code(Position::new(Rules::STANDARD, players, first)),
+            ErrorCode::InvalidPlayers
+        );
+    }
+}
+
+#[test]
+fn each_obstacle_is_named() {
+    for (pawns, rules, pips, from, obstacle) in [
+        ("red:0,9 blue:0,0", "", 5, 0, Obstacle::NeedsEntryRoll),
+        ("red:0,40 blue:0,0", "", 5, 40, Obstacle::TooFar),
+        ("red:0,1 blue:0,0", "", 6, 0, Obstacle::OwnPawn),
+        (
+            "red:40,41 blue:0,0",
+            ",jumpInBase:false",
+            2,
+            40,
+            Obstacle::NoJumping,
+        ),
+        (
+            "red:0,20 blue:0,2",
+            ",captures:false",
+            2,
+            20,
+            Obstacle::RivalInTheWay,
+        ),
+        (
+            "red:0,20 blue:0,1",
+            ",safeStart:true",
+            1,
+            20,
+            Obstacle::SafeStart,
+        ),
+        (
+            "red:5,20 blue:0,1",
+            ",mustCapture:true",
+            1,
+            5,
+            Obstacle::MustCapture,
+        ),
+        (
+            "red:0,20 blue:0,0",
+            ",mustEnter:true",
+            6,
+            20,
+            Obstacle::MustEnter,
+        ),
+    ] {
+        let position = position(&format!("{pawns} turn:red"), &format!("pawns:2{rules}"));
+        assert_eq!(position.obstacle(die(pips), from), Some(obstacle));
+        assert_eq!(code(position.play(die(pips), from)), ErrorCode::IllegalMove);
+    }
+}

@@ -1,0 +1,84 @@
+use chinczyk::{Bot, Color, Die, EnterOn, Error, ErrorCode, Game, Level, Position, Rules, Weights};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub const SAVE_V1: &str = include_str!("../data/save-v1.txt");
+pub const LINK_V1: &str = include_str!("../data/link-v1.txt");
+
+pub fn die(pips: u8) -> Die {
+    Die::new(pips).unwrap()
+}
+
+pub fn position(text: &str, rules: &str) -> Position {
+    Position::parse(text, rules.parse().unwrap()).unwrap()
+}
+
+pub fn duel(rules: Rules) -> Position {
+    Position::new(rules, &[Color::Red, Color::Blue], Color::Red).unwrap()
+}
+
+pub fn bot(level: Level) -> Bot {
+    Bot::with_seed(level, Some(Weights::shipped()), 1).unwrap()
+}
+
+pub fn code<T: std::fmt::Debug>(result: Result<T, Error>) -> ErrorCode {
+    result.unwrap_err().code()
+}
+
+/// Plays random moves until the game is over or so many rolls are made.
+pub fn random_game(start: Position, seed: u64, rolls: usize) -> Game {
+    let mut game = Game::with_seed(start, &seed.to_string());
+    let mut bot = Bot::with_seed(Level::Random, None, seed).unwrap();
+    for _ in 0..rolls {
+        if game.position().is_over() {
+            break;
+        }
+        game.roll().unwrap();
+        if let Some(die) = game.die() {
+            game.apply(bot.choose(game.position(), die).unwrap().from)
+                .unwrap();
+        }
+    }
+    game
+}
+
+/// Every valid combination of the eleven options.
+pub fn all_rules() -> Vec<Rules> {
+    let mut all = Vec::new();
+    for pawns in 1..=4 {
+        for enter_on in [EnterOn::Six, EnterOn::OneOrSix, EnterOn::Any] {
+            for switches in 0..1 << 9 {
+                let mut rules = Rules::STANDARD;
+                (rules.pawns, rules.enter_on) = (pawns, enter_on);
+                [
+                    rules.head_start,
+                    rules.roll_again_on_six,
+                    rules.three_tries,
+                    rules.must_enter,
+                    rules.captures,
+                    rules.must_capture,
+                    rules.safe_start,
+                    rules.jump_in_base,
+                    rules.play_on,
+                ] = std::array::from_fn(|bit| switches >> bit & 1 == 1);
+                all.extend(rules.check().is_ok().then_some(rules));
+            }
+        }
+    }
+    all
+}
+
+pub fn any_opening() -> impl Strategy<Value = Position> {
+    let players = prop::sample::subsequence(Color::ALL.to_vec(), 2..=4).prop_shuffle();
+    (prop::sample::select(all_rules()), players)
+        .prop_map(|(rules, players)| Position::new(rules, &players, players[0]).unwrap())
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(40),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
