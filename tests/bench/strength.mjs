@@ -11,7 +11,9 @@ const MATCHES = [
 
 function arena(level, rivals, games, rules = "standard") {
   const options = ["--games", `${games}`, "--rules", rules, "--json"];
-  const { rates, intervals } = JSON.parse(execFileSync(cli, ["arena", level, ...rivals, ...options]));
+  const { rates, intervals } = JSON.parse(
+    execFileSync(cli, ["arena", level, ...rivals, ...options]),
+  );
   const [low, high] = intervals[0];
   const [rate, margin] = [100 * rates[0], 50 * (high - low)].map((value) => value.toFixed(2));
   console.log(`${level} v ${rivals.join(" ")}, ${rules}: ${rate}% ± ${margin} (${games} games)`);

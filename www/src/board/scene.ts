@@ -42,7 +42,13 @@ function outlined(d: string, stroke: Ink, width: number, at?: Point): Art {
 
 function spotlight(color: Color, radius: number): Art {
   const d = oval(radius);
-  return { parts: [{ d, fill: "snow", stroke: color, width: 0.36, alpha: 0.35 }, { d, fill: "snow" }, outlined(d, color, 0.07)] };
+  return {
+    parts: [
+      { d, fill: "snow", stroke: color, width: 0.36, alpha: 0.35 },
+      { d, fill: "snow" },
+      outlined(d, color, 0.07),
+    ],
+  };
 }
 
 function medal(color: Color, place: number): Art {
@@ -99,7 +105,9 @@ export function withChoices(scene: Scene, state: State, moves: readonly Move[]):
   const dots = moves.flatMap((move) =>
     move.path
       .slice(0, -1)
-      .map((step): Art => ({ d: oval(0.13), at: square(color, step), fill: color, stroke: "snow" })),
+      .map(
+        (step): Art => ({ d: oval(0.13), at: square(color, step), fill: color, stroke: "snow" }),
+      ),
   );
   const landings = moves.map((move): Art => {
     const at = square(color, move.to);
@@ -107,7 +115,9 @@ export function withChoices(scene: Scene, state: State, moves: readonly Move[]):
     const ghost: Art = { parts: [pawn(color)], at: [0, 0.06], scale: 0.62, alpha: 0.45 };
     return { at, parts: [spotlight(color, 0.5), ghost] };
   });
-  const rings = movers.map((at): Art => ({ at: [at[0], at[1] - 0.12], parts: [spotlight(color, 0.72)] }));
+  const rings = movers.map(
+    (at): Art => ({ at: [at[0], at[1] - 0.12], parts: [spotlight(color, 0.72)] }),
+  );
   const threatened = moves.filter((move) => move.captures).map((move) => square(color, move.to));
   const lifted = changeFigures(scene, movers, { lift: 0.16, mood: "cheering" });
   return withArt(changeFigures(lifted, threatened, { mood: "dizzy" }), [

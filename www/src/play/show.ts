@@ -124,7 +124,10 @@ export class Show {
     this.clearPrompts();
     this.state = before;
     this.lastMove = findEvent(events, "moved");
-    this.moveInWords = describeEvents(events.filter(({ kind }) => kind !== "finished"), after);
+    this.moveInWords = describeEvents(
+      events.filter(({ kind }) => kind !== "finished"),
+      after,
+    );
     this.isCounting =
       settings.counting && !before.seats[before.turn]?.bot && (this.lastMove?.path.length ?? 0) > 1;
     this.tell(events, after);

@@ -55,7 +55,9 @@ export function panelView(session: Session): TemplateResult {
   const [winner] = state.places;
   if (state.over && winner) return resultView(session, winner);
   // A line should break between sentences rather than inside one.
-  const sentences = show.status.match(/.+?(?:[.!] |$)/gs)?.map((sentence) => html`<span>${sentence}</span> `);
+  const sentences = show.status
+    .match(/.+?(?:[.!] |$)/gs)
+    ?.map((sentence) => html`<span>${sentence}</span> `);
   const finish = html`<button id="finish" @click=${() => show.finishCounting()}>${icon("finish")}${t.finishMove}</button>`;
   return html`<section class="panel turn">
     <div class="status">${noticeView() ?? html`<p>${sentences}</p>`}${show.isCounting ? finish : nothing}</div>

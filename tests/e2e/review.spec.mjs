@@ -1,0 +1,165 @@
+import { readFileSync } from "node:fs";
+import { chanceOfWait, longestWait } from "../../www/src/replay/dice-odds.ts";
+import {
+  Bot,
+  Game,
+  gameAddress,
+  MIDDLE_GAME,
+  playedGame,
+  positionAddress,
+} from "../support/engine.mjs";
+import { seededRandom } from "../support/random.mjs";
+import { expect, test } from "./table.mjs";
+
+const expert = new Bot("expert", readFileSync(new URL("../../pkg/weights.bin", import.meta.url)));
+
+test("the graph moves the board, and the sentences and the table give the module's figures", async ({
+  table,
+  page,
+}) => {
+  const setup = { seed: "5", players: ["red", "blue"], seats: { red: { name: "<b>Ola" } } };
+  const review = expert.review(playedGame(setup));
+  await table.open(gameAddress(playedGame(setup)));
+  await table.button("Review").click();
+  const [luck, loss] = [review.players[0].luck, review.players[0].loss].map((share) =>
+    Math.abs(Math.round(100 * share)),
+  );
+  await expect(page.locator(".summaries li").first()).toHaveText(
+    new RegExp(`<b>Ola: the dice \\w+ ${luck} points, and the choices cost ${loss}\\.`),
+  );
+
+  const { x, y, width } = await page.locator(".graph").boundingBox();
+  const expectBoardAfter = (rolls) =>
+    expect(table.dialog.locator(".board")).toHaveAttribute(
+      "data-shown",
+      playedGame(setup, rolls).position(),
+    );
+  await page.mouse.move(x + (40 * width) / review.rolls.length, y + 20);
+  await page.mouse.down();
+  await expectBoardAfter(40);
+  await page.mouse.move(x + (90 * width) / review.rolls.length, y + 20);
+  await expectBoardAfter(90);
+  await page.mouse.up();
+
+  await page.getByText("Win chances as a table").click();
+  await expect(
+    page
+      .getByRole("row", { name: /^Roll 50 / })
+      .getByRole("cell")
+      .first(),
+  ).toHaveText(`${Math.round(100 * review.rolls[49].chances.red)}%`);
+  await expect(page.locator("h3 + .moves li")).toHaveCount(3);
+});
+
+test("a costly move has its reason, and can be tried again while the old game is kept", async ({
+  table,
+  page,
+}) => {
+  const position = "red:0,0,5,17 blue:40,42,43,44 turn:red";
+  const game = new Game({ position });
+  game.roll(3);
+  game.apply(5);
+  await table.open(gameAddress(game));
+  await table.fromMenu("Review");
+  const mistake = page.locator("h4 + .moves button");
+  await expect(mistake).toContainText(
+    /misses a capture.*Played: from square 5 to 8.*Better: from square 17 to 20, captures blue/s,
+  );
+  await mistake.click();
+  await table.button("Try it from here").click();
+  await table.expectPosition(position);
+  await expect(page.locator("[data-from]")).toHaveCount(2);
+
+  await table.fromMenu("Saved games");
+  await table.button("Review").click();
+  await expect(mistake).toBeVisible();
+});
+
+test("a review shows its progress, can be cancelled, and can be begun again", async ({
+  table,
+  page,
+}) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/weights*", (route) => held.then(() => route.continue()).catch(() => {}));
+  await table.open(gameAddress(playedGame({ seed: "6" })));
+  await table.button("Review").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await table.button("Cancel").click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  release();
+  await table.button("Review the game").click();
+  await page.waitForFunction(() => document.querySelector("progress")?.value > 0);
+  await expect(page.locator(".graph")).toBeVisible();
+});
+
+test("the hint is off by default, and marks the expert's move with every chance", async ({
+  table,
+  page,
+}) => {
+  await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
+  await table.roll();
+  await expect(table.button("Hint")).toHaveCount(0);
+  await table.fromMenu("Settings");
+  await page.getByRole("switch", { name: /Hint button/ }).check();
+  await page.keyboard.press("Escape");
+  await table.button("Hint").click();
+  const game = Game.load(await table.autosave());
+  await expect(page.locator(".chance")).toHaveText(
+    expert.rateMoves(game).map(({ chance }) => `${(100 * chance).toFixed(1)}%`),
+  );
+  await expect(page.getByRole("button", { name: /best move/ })).toHaveAttribute(
+    "data-from",
+    `${expert.choose(game).from}`,
+  );
+});
+
+test("the expert plays its seat from a worker", async ({ table, page }) => {
+  const game = new Game({
+    position: "red:0,0,5,17 blue:40,42,43,44 turn:red",
+    seats: { red: { bot: "expert" } },
+  });
+  game.roll(3);
+  await table.open(gameAddress(game));
+  await table.expectPosition("red:0,0,5,20 blue:0,42,43,44 turn:blue");
+  expect(page.workers()).toHaveLength(1);
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("the dice screen counts faces, waits and typed-in rolls", async ({ table, page }) => {
+  const game = new Game({ players: ["red", "blue"] });
+  for (const die of [1, 2, 1, 2, 3, 2]) game.roll(die);
+  await table.open(gameAddress(game));
+  await table.fromMenu("Replay");
+  await expect(page.locator(".moves li").first()).toContainText("typed in");
+  await table.button("Dice").click();
+  await expect(table.dialog).toContainText("do not depend on who is playing");
+  const red = page.locator('.pane [data-color="red"]');
+  await expect(red.getByRole("cell")).toHaveText(["2", "0", "1", "0", "0", "0", "0.5"]);
+  await expect(red).toContainText(
+    "Longest wait for a six: 3 rolls. A player with 3 rolls waits that long or longer in 58% of games.",
+  );
+  await expect(red).toContainText("Typed in from a real die: 3 of 3.");
+});
+
+test("the stated odds of a wait agree with simulation", () => {
+  expect(longestWait([1, 2, 6, 1, 2, 3, 6, 6, 4])).toBe(3);
+  const [random, games] = [seededRandom(6), 20_000];
+  for (const rolls of [5, 30, 85, 300]) {
+    const waits = Array.from({ length: games }, () =>
+      longestWait(Array.from({ length: rolls }, () => 1 + random(6))),
+    );
+    for (const wait of [0, 1, 5, 10, 20, 30, 45]) {
+      const [stated, seen] = [
+        chanceOfWait(wait, rolls),
+        waits.filter((longest) => longest >= wait).length / games,
+      ];
+      const standardError = Math.sqrt(Math.max(0, stated * (1 - stated)) / games);
+      expect(Math.abs(seen - stated), `${wait} in ${rolls}`).toBeLessThanOrEqual(
+        4 * standardError + 1e-9,
+      );
+    }
+  }
+});

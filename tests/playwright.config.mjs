@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/launch-options.mjs";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  forbidOnly: true,
+  // The tests mostly wait for animations, so there are more workers than cores.
+  workers: 3,
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 390, height: 844 },
+    locale: "en",
+    hasTouch: true,
+    serviceWorkers: "block",
+    actionTimeout: 20_000,
+  },
+});
