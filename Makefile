@@ -30,10 +30,10 @@ site: pkg ## Build the static site in dist/
 
 pkg: pkg/weights.bin ## Build the npm package in pkg/
 
-# Paths in panic messages would cost bytes and name the builder's folders.
+# Paths in panic messages would name the builder's folders.
 pkg/weights.bin: $(RUST_SOURCES) $(PAGE_PACKAGES) .tools/finish-package.mjs
 	@$(INSTALL) wasm
-	CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$$(ls -d "$${CARGO_HOME:-$$HOME/.cargo}"/registry/src/* 2>/dev/null | head -n 1)=" \
+	CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$${CARGO_HOME:-$$HOME/.cargo}=" \
 		wasm-pack --quiet build --target web --mode no-install --profile wasm
 	node .tools/finish-package.mjs
 
@@ -65,12 +65,13 @@ test-rust: ## Run the native Rust tests
 
 test-wasm: ## Run the module's tests in headless Chromium
 	@$(INSTALL) wasm chromium
+	@mkdir -p target
 	node .tools/webdriver.mjs > target/webdriver.json
 	WASM_BINDGEN_TEST_WEBDRIVER_JSON="$(CURDIR)/target/webdriver.json" WASM_BINDGEN_TEST_TIMEOUT=120 \
-		wasm-pack test --headless --chrome --mode no-install --test web
+		wasm-pack test --headless --chrome --mode no-install
 
 test-packages: pkg ## Play a game through the npm package and the crate, outside the checkout
-	node --test tests/packages/
+	node --test tests/packages/outside.test.mjs
 
 test-page: site $(TEST_PACKAGES) ## Run the browser tests against the built site
 	@$(INSTALL) chromium
@@ -78,7 +79,7 @@ test-page: site $(TEST_PACKAGES) ## Run the browser tests against the built site
 
 test-browsers: site ## Play a short game in Firefox and in WebKit (Linux)
 	@$(INSTALL) other_browsers
-	xvfb-run --auto-servernum node --test --test-concurrency=1 tests/browsers/
+	xvfb-run --auto-servernum node --test tests/browsers/short-game.test.mjs
 
 lint-workflow: ## Check the GitHub workflow
 	@$(INSTALL) actionlint

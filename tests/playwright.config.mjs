@@ -6,7 +6,7 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   // The tests mostly wait for animations, so there are more workers than cores.
-  workers: 3,
+  workers: 4,
   timeout: 240_000,
   expect: { timeout: 20_000 },
   reporter: "list",

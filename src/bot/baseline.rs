@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::rules::steps::{self, LAST_TRACK, YARD, bit};
+use crate::rules::steps::{self, LAST_TRACK, START, YARD, bit};
 use crate::rules::{Die, Move, Position};
 
 #[inline]
@@ -27,7 +27,7 @@ pub fn greedy(position: &Position, die: Die, movable: u64) -> u8 {
         _ if candidate.captures.is_some() => 4,
         _ if candidate.reaches_base() => 3,
         YARD => 2,
-        ..=LAST_TRACK => 1,
+        START..=LAST_TRACK => 1,
         _ => 0,
     };
     steps::each(movable)

@@ -49,6 +49,7 @@ for (const [name, { driver, options }] of Object.entries(BROWSERS)) {
     const send = async (method, path, body) => {
       const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, {
         method,
+        headers: { "content-type": "application/json" },
         body: JSON.stringify(body),
       });
       const { value } = await response.json();

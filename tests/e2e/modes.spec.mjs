@@ -187,7 +187,7 @@ test("printing gives two A4 sheets with no bitmap, under the longest rules", asy
     "headStart:true,rollAgainOnSix:true,threeTries:true,mustEnter:true,mustCapture:true,safeStart:true,playOn:true";
   await table.open(positionAddress(MIDDLE_GAME, { rules }), { language: "de", theme: "dark" });
   await table.fromMenu("Brett drucken");
-  await page.waitForSelector("[data-printed]");
+  await page.waitForSelector("[data-printed]", { state: "attached" });
   await expect(page.locator("#print")).toContainText("Wer schlagen kann, muss es tun.");
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
   expect(pdf.match(/\/MediaBox \[0 0 59[45][.\d]* 84[12][.\d]*\]/g)).toHaveLength(2);

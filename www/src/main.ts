@@ -36,9 +36,13 @@ function startSession(main: HTMLElement): void {
   listenToKeys(session);
   addEventListener("hashchange", () => openAddress(session));
   addEventListener("storage", () => session.followOtherTab());
-  for (const type of ["focus", "pointerdown", "keydown", "visibilitychange"]) {
+  addEventListener("focus", () => session.takeTheLead());
+  for (const type of ["pointerdown", "keydown"])
     addEventListener(type, () => session.takeTheLead(), true);
-  }
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) session.takeTheLead();
+    refresh();
+  });
   for (const type of ["pointerup", "click", "keydown"]) {
     addEventListener(
       type,

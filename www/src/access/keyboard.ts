@@ -10,7 +10,7 @@ const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft:
 
 function stepFocus(by: number): void {
   const choices = [...document.querySelectorAll<HTMLElement>("main [data-from], main [data-face]")];
-  const index = choices.findIndex((choice) => choice === document.activeElement);
+  const index = choices.findIndex((choice) => choice.matches(":focus"));
   choices.at(index < 0 ? 0 : (index + by) % choices.length)?.focus();
 }
 

@@ -9,7 +9,7 @@ import { BURST, door } from "./figures.ts";
 import { between, LAST_TRACK_STEP, origin, type Point, square, yardSpot } from "./geometry.ts";
 import { changeFigures, confetti, type Figure, type Scene, sceneOf, withArt } from "./scene.ts";
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Counting along: each hop waits for its turn, and is numbered. */
 export interface Counter {

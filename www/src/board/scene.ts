@@ -26,7 +26,7 @@ export type Standing = Pick<State, "players" | "pawns" | "places"> &
   Partial<Pick<State, "turn" | "over">>;
 export type Route = Pick<Move, "from" | "to" | "path"> & { color: Color };
 
-const SHADOW = oval(0.4, 0.16, [0.04, 0.33]);
+const SHADOW = oval(0.46, 0.18, [0.08, 0.35]);
 const RING = oval(0.5);
 
 /** A line in two tones, which shows on every background. */
@@ -121,9 +121,9 @@ export function withChoices(scene: Scene, state: State, moves: readonly Move[]):
   const threatened = moves.filter((move) => move.captures).map((move) => square(color, move.to));
   const lifted = changeFigures(scene, movers, { lift: 0.16, mood: "cheering" });
   return withArt(changeFigures(lifted, threatened, { mood: "dizzy" }), [
+    ...rings,
     ...dots,
     ...landings,
-    ...rings,
   ]);
 }
 

@@ -2,6 +2,9 @@
 import type { Game, Level, RatedMove, Review } from "../engine.ts";
 import type { Answer, Question } from "./expert-worker.ts";
 
+/** A stalled download of the weights must not hold up a game for ever. */
+const PATIENCE_MILLISECONDS = 15_000;
+
 export class Expert {
   private worker?: Worker;
   private readonly pending = new Set<(error: Error) => void>();
@@ -9,7 +12,15 @@ export class Expert {
   /** The worker is given the position and the roll alone: it cannot know the coming dice. */
   rate(game: Game, level: Level): Promise<RatedMove[]> {
     const { rules, die = 0 } = game.state();
-    return this.ask({ kind: "rate", level, position: game.position(), rules, die });
+    const patience = setTimeout(() => this.stop("timed out"), PATIENCE_MILLISECONDS);
+    const answer = this.ask<RatedMove[]>({
+      kind: "rate",
+      level,
+      position: game.position(),
+      rules,
+      die,
+    });
+    return answer.finally(() => clearTimeout(patience));
   }
 
   review(save: string, onProgress: (share: number) => void): Promise<Review> {

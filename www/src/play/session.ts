@@ -93,7 +93,7 @@ export class Session {
     const { length, over } = old.state();
     const isSafe = length === 0 || keepGame(old.save()) || over || old.save() === game.save();
     if (isSafe) this.replace(game);
-    else openFromSheets((sheets) => sheets.askBeforeLosing(old, () => this.replace(game)));
+    else openFromSheets((sheets) => sheets.askBeforeLosing(this, () => this.replace(game)));
   }
 
   private replace(game: Game): void {

@@ -3,7 +3,7 @@ import { announce } from "../access/announcer.ts";
 import { describeEvents, describeObstacle, describeTurn } from "../access/narration.ts";
 import { say } from "../access/speech.ts";
 import { BoardCanvas } from "../board/canvas.ts";
-import { type Counter, Motion } from "../board/motion.ts";
+import { type Counter, Motion, reducedMotion } from "../board/motion.ts";
 import { confetti, type Route, sceneOf, trail, withArt, withChoices } from "../board/scene.ts";
 import { findEvent, type GameEvent, type Move, type Obstacle, type State } from "../engine.ts";
 import { t } from "../i18n/index.ts";
@@ -57,9 +57,11 @@ export class Show {
     this.isCounting = false;
     this.moveInWords = undefined;
     this.clearPrompts();
+    // Beside the marks of a choice it is clutter, unless the move was never seen in motion.
+    const marksLastMove = moves.length === 0 || reducedMotion.matches;
     const marks = [
       state.over && confetti(1),
-      moves.length === 0 && this.lastMove && trail(this.lastMove),
+      marksLastMove && this.lastMove && trail(this.lastMove),
     ];
     this.canvas.show(withChoices(withArt(sceneOf(state), marks), state, moves));
   }

@@ -42,16 +42,16 @@ function turningPointView(review: Review, player: Player, index: number): unknow
   const [before, after] = [chancesAfter(review, index), roll.chances].map((chances) =>
     percent(chances[roll.color] ?? 0),
   );
-  const wasMistake = roll.loss >= 0.01;
+  const hasMove = roll.from !== undefined;
   const text = html`${describeEvents(rolls[index]?.events ?? [], last)}
     <small>${t.review.swing(before ?? "", after ?? "")}</small>
-    ${wasMistake ? mistakeText(player, index, roll) : nothing}`;
-  const show = (): void => (wasMistake ? player.compare(index, roll) : player.goTo(index + 1));
+    ${hasMove && roll.from !== roll.best ? mistakeText(player, index, roll) : nothing}`;
+  const show = (): void => (hasMove ? player.compare(index, roll) : player.goTo(index + 1));
   return momentView(
     roll,
     index,
     text,
-    wasMistake ? player.compared === roll : player.at === index + 1,
+    hasMove ? player.compared === roll : player.at === index + 1,
     show,
   );
 }

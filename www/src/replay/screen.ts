@@ -9,6 +9,7 @@ import type { Session } from "../play/session.ts";
 import { refresh } from "../refresh.ts";
 import { button, type IconName, sheetIcon } from "../sheets/buttons.ts";
 import { backToGame, openSheet } from "../sheets/sheet.ts";
+import { muteButton } from "../ui/mute-button.ts";
 import { Analysis } from "./analysis.ts";
 import { diceView } from "./dice-view.ts";
 import { moveListView } from "./move-list.ts";
@@ -23,13 +24,14 @@ function transportView(player: Player): TemplateResult {
   const { rolls, last } = recording;
   const control = (icon: IconName, label: string, act: () => void): TemplateResult =>
     html`<button class="round" aria-label=${label} title=${label} @click=${act}>${sheetIcon(icon)}</button>`;
-  const place = at === 0 ? t.replay.start : t.replay.rollOf(at, rolls.length);
+  const shown = player.compared ? at + 1 : at;
+  const place = shown === 0 ? t.replay.start : t.replay.rollOf(shown, rolls.length);
   return html`<div class="transport">
     ${control("previous", t.replay.back, () => player.goTo(at - 1))}
     ${control(isPlaying ? "pause" : "play", isPlaying ? t.replay.pause : t.replay.play, () => player.togglePlaying())}
     ${control("next", t.replay.forward, () => player.goTo(at + 1))}
     <label><small>${place}</small><input type="range" aria-label=${t.replay.slider} min="0" max=${rolls.length} .value=${live(`${at}`)}
-      aria-valuetext=${`${place}. ${describeEvents(rolls[at - 1]?.events ?? [], last)}`}
+      aria-valuetext=${`${place}. ${describeEvents(rolls[shown - 1]?.events ?? [], last)}`}
       @input=${({ target }: Event) => player.goTo((target as HTMLInputElement).valueAsNumber)} /></label>
   </div>`;
 }
@@ -85,6 +87,7 @@ export function open(session: Session, save: string, firstTab: Tab): void {
     title: () => (tab === "moves" ? t.menu.replay : t.menu.review),
     body,
     className: "replay",
+    tools: muteButton,
     onClose,
   });
   select(firstTab);

@@ -18,7 +18,7 @@ export function openKeys(): void {
       ["M", t.menu.title],
       ["?", t.keys.help],
     ];
-    return html`<dl class="keys">${keys.map(([key, use]) => html`<dt><kbd>${key}</kbd></dt><dd>${use}</dd>`)}</dl>`;
+    return html`<dl class="keys">${keys.map(([key, use]) => html`<div><dt><kbd>${key}</kbd></dt><dd>${use}</dd></div>`)}</dl>`;
   };
   openSheet({ title: () => t.menu.keys, body });
 }

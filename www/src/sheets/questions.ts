@@ -1,6 +1,7 @@
 import { html } from "lit-html";
-import { type ErrorCode, type Game, isGameError } from "../engine.ts";
+import { type ErrorCode, isGameError } from "../engine.ts";
 import { t } from "../i18n/index.ts";
+import type { Session } from "../play/session.ts";
 import { downloadGame } from "../storage/files.ts";
 import { guardedButton } from "../ui/guarded-button.ts";
 import { button, sheetIcon } from "./buttons.ts";
@@ -29,11 +30,11 @@ export function ask({ title, yes, download, act }: Question): void {
   openSheet({ title, body, className: "question" });
 }
 
-export function askBeforeLosing(game: Game, act: () => void): void {
+export function askBeforeLosing(session: Session, act: () => void): void {
   ask({
     title: () => t.games.askReplace,
     yes: () => t.games.giveUp,
-    download: () => downloadGame(game),
+    download: () => downloadGame(session.turns.game),
     act,
   });
 }

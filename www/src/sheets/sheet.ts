@@ -8,13 +8,15 @@ export interface Sheet {
   title: () => string;
   body: (close: () => void) => unknown;
   className?: string;
+  /** More buttons for the heading. */
+  tools?: () => unknown;
   onClose?: () => void;
 }
 
 const closers = new Set<() => void>();
 
 /** A native modal dialog, drawn again at every refresh. Returns the function that closes it. */
-export function openSheet({ title, body, className = "", onClose }: Sheet): () => void {
+export function openSheet({ title, body, className = "", tools, onClose }: Sheet): () => void {
   const dialog = document.createElement("dialog");
   const close = (): void => {
     if (!closers.delete(close)) return;
@@ -26,7 +28,7 @@ export function openSheet({ title, body, className = "", onClose }: Sheet): () =
   };
   const draw = (): void => {
     dialog.setAttribute("aria-label", title());
-    const heading = html`<div class="heading"><h2 tabindex="-1">${title()}</h2>${iconButton("close", t.close, close)}</div>`;
+    const heading = html`<div class="heading"><h2 tabindex="-1">${title()}</h2>${tools?.()}${iconButton("close", t.close, close)}</div>`;
     render([heading, body(close)], dialog);
     if (dialog.open && document.activeElement === document.body)
       dialog.querySelector("h2")?.focus();

@@ -2,31 +2,24 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { keepFocus } from "../access/focus.ts";
 import { describePosition } from "../access/narration.ts";
-import { hush } from "../access/speech.ts";
 import { keepAwake } from "../access/wake-lock.ts";
 import { BoardCanvas } from "../board/canvas.ts";
 import { sceneOf } from "../board/scene.ts";
 import { borrow, Game } from "../engine.ts";
 import { t } from "../i18n/index.ts";
 import type { Session } from "../play/session.ts";
-import { wakeAudio } from "../sound.ts";
 import { lineUp, seatedColors } from "../storage/line-up.ts";
-import { changeSettings, settings } from "../storage/settings.ts";
+import { settings } from "../storage/settings.ts";
 import { boardView } from "./board-view.ts";
 import { iconButton } from "./controls.ts";
 import { guardedButton } from "./guarded-button.ts";
 import { icon } from "./icons.ts";
 import { openFromSheets } from "./lazy.ts";
+import { muteButton } from "./mute-button.ts";
 import { panelView } from "./panel-view.ts";
 import { setUpView } from "./set-up-view.ts";
 
 const preview = new BoardCanvas();
-
-function toggleMute(): void {
-  changeSettings({ muted: !settings.muted });
-  hush();
-  wakeAudio();
-}
 
 function barView(session: Session): TemplateResult {
   const { turns, isSettingUp } = session;
@@ -49,7 +42,7 @@ function barView(session: Session): TemplateResult {
     <h1>Chińczyk</h1>
     ${isGrownUpGame && cursor < length && turns.phase !== "busy" ? travel : nothing}
     ${settings.hints && !isSettingUp ? html`<button id="hint" class="round" aria-label=${t.hint.ask} title=${t.hint.ask} aria-disabled=${turns.phase !== "move"} @click=${() => turns.askForHint()}>${icon("hint")}</button>` : nothing}
-    <button id="mute" class="round" aria-label=${t.mute} title=${t.mute} aria-pressed=${settings.muted} @click=${toggleMute}>${icon(settings.muted ? "muted" : "sound")}</button>
+    ${muteButton()}
     ${menu}
   </div>`;
 }
