@@ -92,9 +92,9 @@ macro_rules! refuse {
 }
 pub(crate) use refuse;
 
-/// Quotes input for a message, cut so that a huge input does not make a huge message.
+/// Quotes input for a message: cut short, and without what could steer a terminal.
 pub(crate) fn quoted(input: &str) -> String {
-    let mut rest = input.chars();
+    let mut rest = input.chars().map(|c| if c.is_control() { '?' } else { c });
     let shown: String = rest.by_ref().take(40).collect();
     let more = if rest.next().is_some() { "…" } else { "" };
     format!("\"{shown}{more}\"")

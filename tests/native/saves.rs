@@ -124,6 +124,17 @@ fn a_refusal_names_the_cause_and_the_line_with_any_line_ending() {
 }
 
 #[test]
+fn a_message_quotes_little_of_the_input_and_no_control_character() {
+    let noise = format!("\u{1b}[2J{}", "x".repeat(5000));
+    let error = Game::load(&SAVE_V1.replace("B5/12", &noise)).unwrap_err();
+    let shown = format!("?[2J{}…", "x".repeat(36));
+    assert_eq!(
+        error.to_string(),
+        format!("line 10: \"{shown}\" is not a roll such as R6/0")
+    );
+}
+
+#[test]
 fn other_files_are_not_saves() {
     for text in [
         "",

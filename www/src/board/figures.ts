@@ -57,7 +57,7 @@ export function pawn(color: Color | undefined, mood: Mood = "calm"): Art {
       },
       { d: EYES, fill: features },
       { d: MOUTHS[mood], stroke: features, width: 0.03 },
-      color && emblem(color, features, 0.19, [0, 0.14]),
+      color && emblem(color, features, 0.205, [0, 0.15]),
     ],
   };
 }
