@@ -108,12 +108,18 @@ impl Bot {
         match self.level {
             _ if movable == 0 => None,
             Level::Random => Some(baseline::random(movable, &mut self.rng)),
+            _ => self.think(position, die, movable),
+        }
+    }
+
+    /// Out of line, which keeps the arena's loop for random games small.
+    #[inline(never)]
+    fn think(&mut self, position: &Position, die: Die, movable: u64) -> Option<u8> {
+        match self.level {
             _ if movable.is_power_of_two() => Some(movable.trailing_zeros() as u8),
             Level::Gentle => Some(baseline::gentle(position, die, movable, &mut self.rng)),
             Level::Greedy => Some(baseline::greedy(position, die, movable)),
-            Level::Strong | Level::Expert => {
-                best_of(position, &self.outcomes(position, die).ok()?).from
-            }
+            _ => best_of(position, &self.outcomes(position, die).ok()?).from,
         }
     }
 

@@ -172,7 +172,7 @@ impl Position {
 
     /// Starts from all the mover's pawns and lets each rule strike some out, telling `stopped`
     /// which. So the legal moves and the reasons against the others cannot disagree.
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn sift(&self, die: Die, mut stopped: impl FnMut(Obstacle, u64)) -> u64 {
         let (rules, pips) = (&self.rules, die.pips());
         let own = self.out(self.turn);

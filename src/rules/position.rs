@@ -165,7 +165,7 @@ impl Position {
         after
     }
 
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn advance(&mut self, die: Die, from: u8) {
         let mover = self.turn;
         let landing = bit(super::moves::destination(from, die));

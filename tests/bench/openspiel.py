@@ -13,7 +13,7 @@ ROUNDS = 5
 
 
 def openspiel_rolls_per_second() -> float:
-    simulations, rollouts = 10, 1000
+    simulations, rollouts = 2, 5000
     game = pyspiel.load_game("maedn", {"players": 4})
     state = game.new_initial_state()
     while state.is_chance_node():
@@ -23,6 +23,7 @@ def openspiel_rolls_per_second() -> float:
     started = time.perf_counter()
     root = bot.mcts_search(state)
     seconds = time.perf_counter() - started
+    # The search may stop early, so count the evaluations that it really made.
     return root.explore_count * rollouts * ROLLS_PER_OPENSPIEL_GAME / seconds
 
 
