@@ -145,7 +145,7 @@ async function tour(table, settings, check) {
   await table.expectPhase("over");
   await check("win");
   await table.button(t.menu.review).click();
-  await page.locator("summary").click();
+  await page.getByText(t.review.table).click();
   await check("review");
   await table.button(t.replay.moves).click();
   await check("replay");

@@ -69,7 +69,7 @@ test("under playOn the places are shown, and only finishers are ranked", async (
   await table.move(40);
   await expect(page.locator('.card[data-color="red"]')).toContainText("1st");
   await table.playOut();
-  await expect(page.locator(".result li")).toHaveText([/1st: Red/, /2nd: Green/]);
+  await expect(page.locator(".result li")).toHaveText([/1st Red/, /2nd Green/]);
 });
 
 test("an impossible address is refused, and the game stays", async ({ table, page }) => {

@@ -1,7 +1,8 @@
 import "./styles/tokens.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
-import "./styles/game.css";
+import "./styles/board.css";
+import "./styles/panel.css";
 import "./styles/set-up.css";
 import "./styles/table-mode.css";
 import { html, render } from "lit-html";

@@ -50,6 +50,10 @@ export function label(text: string, fill: Ink, height: number, at: Point = [0, 0
   return { text, fill, at, scale: height / LABEL_SIZE };
 }
 
+export function put(art: Art, x: number, y = 0.3, scale = 1): Art {
+  return { at: [x, y], scale, parts: [art] };
+}
+
 export function scaleOf({ scale = 1 }: Placing): Point {
   return typeof scale === "number" ? [scale, scale] : scale;
 }

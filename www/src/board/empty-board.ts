@@ -30,7 +30,7 @@ function yard(color: Color): Art[] {
 }
 
 function base(color: Color): Art[] {
-  const squares = [..."abcd"].map((letter, index): Art => {
+  return [..."abcd"].map((letter, index): Art => {
     const parts: Art[] = [
       { d: SQUARE, fill: `${color}-soft`, stroke: color, width: 0.09 },
       emblem(color, color, 0.13, [0, -0.19]),
@@ -38,7 +38,6 @@ function base(color: Color): Art[] {
     ];
     return { at: square(color, LAST_TRACK_STEP + 1 + index), parts };
   });
-  return squares;
 }
 
 function start(color: Color): Art {
@@ -57,7 +56,6 @@ export function emptyBoard(players: readonly Color[]): Art {
     stroke: color,
     width: 0.16,
   });
-  const corner = (color: Color): Art => ({ parts: yard(color) });
   const veil = (color: Color): Art =>
     !players.includes(color) && {
       d: YARD,
@@ -80,7 +78,7 @@ export function emptyBoard(players: readonly Color[]): Art {
       { d: `${polyline(track)}Z`, stroke: "line", width: 0.09 },
       ...COLORS.map(lane),
       ...track.map((at): Art => ({ d: SQUARE, at, fill: "square", stroke: "line", width: 0.055 })),
-      ...COLORS.flatMap((color) => [corner(color), veil(color), ...base(color), start(color)]),
+      ...COLORS.flatMap((color) => [...yard(color), veil(color), ...base(color), start(color)]),
       ...compass,
     ],
   };

@@ -1,13 +1,7 @@
 // Why a pawn cannot move, in pictures for those who cannot read. Each is 3.2 by 1.9 squares.
 import type { Color, Obstacle, Rules } from "../engine.ts";
-import { type Art, oval } from "./art.ts";
+import { type Art, oval, put } from "./art.ts";
 import { BURST, door, NO_ENTRY, pawn, plainDie } from "./figures.ts";
-
-export const put = (art: Art, x: number, y = 0.3, scale = 1): Art => ({
-  at: [x, y],
-  scale,
-  parts: [art],
-});
 
 const LEAP: Art = { d: "M-.75-.45Q0-1 .7-.5M.66-.76L.72-.48L.44-.44", stroke: "ink", width: 0.08 };
 const STOP = put(NO_ENTRY, 0, -0.55, 1.3);

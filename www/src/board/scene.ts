@@ -30,9 +30,8 @@ const SHADOW = oval(0.46, 0.18, [0.08, 0.35]);
 const RING = oval(0.5);
 
 /** A line in two tones, which shows on every background. */
-function outlined(d: string, stroke: Ink, width: number, at?: Point): Art {
+function outlined(d: string, stroke: Ink, width: number): Art {
   return {
-    at,
     parts: [
       { d, stroke: "night", width: width + 0.08 },
       { d, stroke, width },
@@ -143,11 +142,11 @@ export function trail(route: Route): Art {
 
 /** A move drawn as a line, ending in a tick if it is the better one and in a cross if not. */
 export function verdict(route: Route, steps: readonly number[], isBetter: boolean): Art {
-  const [fill, ink]: [Ink, Ink] = isBetter ? ["yellow", "night"] : ["stone", "night"];
+  const fill = isBetter ? "yellow" : "stone";
   const sign = isBetter ? "M-.15 0L-.04 .12L.16-.12" : "M-.11-.11L.11 .11M.11-.11L-.11 .11";
   const end: Art[] = [
     { d: oval(0.3), fill, stroke: "night", width: 0.05 },
-    { d: sign, stroke: ink, width: 0.08 },
+    { d: sign, stroke: "night", width: 0.08 },
   ];
   const line = outlined(polyline(pointsOf(route, steps)), fill, isBetter ? 0.12 : 0.2);
   return { parts: [line, { at: square(route.color, route.to), parts: end }] };
@@ -177,6 +176,7 @@ export function pictureOf({ figures, under, over }: Scene): Art {
   const depth = ({ at, lift = 0 }: Figure): number => at[1] + (lift > 0.2 ? 20 : 0);
   const standing = [...figures].sort((a, b) => depth(a) - depth(b));
   const shadows = standing.map(({ at }): Art => ({ d: SHADOW, at, fill: "night", alpha: 0.28 }));
+  // The top row has no room to jump.
   const pawns = standing.map(
     ({ color, at, lift = 0, turn, mood }): Art => ({
       at: [at[0], at[1] - 0.04 - lift * (at[1] < -4.5 ? 0.2 : 1)],

@@ -1,5 +1,5 @@
 // Games in the address: `#game=…` from a shared link, and `#position=…&rules=…&seed=…`.
-import { Game, parseRules } from "../engine.ts";
+import { Game, parseRules, type Setup } from "../engine.ts";
 import { openFromSheets } from "../ui/lazy.ts";
 import type { Session } from "./session.ts";
 
@@ -14,7 +14,7 @@ export function openAddress(session: Session): void {
   // Left in the address, it would start over at every reload.
   history.replaceState(null, "", location.pathname + location.search);
   try {
-    const setup = () => ({
+    const setup = (): Setup => ({
       position: position ?? "",
       rules: parseRules(fields.get("rules") || "standard"),
       seed: fields.get("seed") ?? undefined,

@@ -24,7 +24,7 @@ function toggleFullScreen(): void {
 }
 
 export function openMenu(session: Session): void {
-  if (document.querySelector("dialog.menu")) return;
+  if (document.querySelector("dialog.menu[open]")) return;
   const { turns } = session;
   const body = (close: () => void): unknown => {
     const { game } = turns;

@@ -46,7 +46,10 @@ export function showRefusal(error: unknown): void {
     const causes: Partial<Record<ErrorCode, string>> = t.refusal.causes;
     return html`<p><b>${(code && causes[code]) ?? t.refusal.other}</b> ${line ? t.refusal.line(line) : ""}</p>
       <p>${t.refusal.untouched}</p>
-      <p><small lang="en"><code>${error instanceof Error ? error.message : String(error)}</code></small></p>`;
+      <details>
+        <summary>${t.refusal.details}</summary>
+        <code lang="en">${error instanceof Error ? error.message : String(error)}</code>
+      </details>`;
   };
   openSheet({ title: () => t.refusal.title, body });
 }

@@ -1,8 +1,8 @@
 // The rules of one game, in words and pictures: on the screen and on the printed sheet.
 import { html, type TemplateResult } from "lit-html";
-import { type Art, label, oval } from "../board/art.ts";
+import { type Art, label, oval, put } from "../board/art.ts";
 import { CROWN, door, pawn, plainDie } from "../board/figures.ts";
-import { leap, obstaclePicture, put } from "../board/obstacles.ts";
+import { leap, obstaclePicture } from "../board/obstacles.ts";
 import { picture } from "../board/svg.ts";
 import type { Rules } from "../engine.ts";
 import { t } from "../i18n/index.ts";

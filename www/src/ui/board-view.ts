@@ -24,7 +24,7 @@ function moveButton(
   const advice = rated ? [t.hint.chance(percent(rated.chance, 1)), rated.best && t.hint.best] : [];
   const label = [capitalised(describeMove(move)), ...advice].filter(Boolean).join(", ");
   const at = origin(state.turn, state.pawns[state.turn] ?? [], move.from);
-  return html`<button data-from=${move.from} data-key=${index + 1} aria-label=${label} .style=${placedAt(at)}
+  return html`<button data-from=${move.from} aria-label=${label} .style=${placedAt(at)}
     class=${[at[1] < -4 && "top", Math.abs(at[0]) > 4 && (at[0] < 0 ? "left" : "right")].filter(Boolean).join(" ")}>
     ${rated && html`<span class="chance ${rated.best ? "best" : ""}">${rated.best ? icon("hint") : nothing}${percent(rated.chance, 1)}</span>`}
     ${isNudging && index === 0 ? handView() : nothing}

@@ -1,8 +1,8 @@
 // What lies beside the board during a game: the status, the name cards, the die and the result.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { nameOf } from "../access/narration.ts";
+import { put } from "../board/art.ts";
 import { CROWN, pawn, plainDie } from "../board/figures.ts";
-import { put } from "../board/obstacles.ts";
 import { picture } from "../board/svg.ts";
 import type { Color, State } from "../engine.ts";
 import { t } from "../i18n/index.ts";
@@ -34,7 +34,7 @@ function resultView(session: Session, winner: Color): TemplateResult {
   const champion = { parts: [put(pawn(winner, "cheering"), 0, 0.25), put(CROWN, 0, -0.53, 0.22)] };
   const ranking = state.places.map(
     (color, index) =>
-      html`<li>${emblemView(color)}${t.place(index + 1)}: <bdi>${nameOf(state, color)}</bdi></li>`,
+      html`<li>${emblemView(color)}<b>${t.place(index + 1)}</b> <bdi>${nameOf(state, color)}</bdi></li>`,
   );
   const review = (): void =>
     openFromSheets((sheets) => sheets.openReplay(session, game.save(), "review"));

@@ -54,7 +54,7 @@ const texts: Texts = {
   },
   wins: (name) => `${name} gewinnt!`,
   finishes: (name, place) => `${name} holt Platz ${place}!`,
-  place: (place) => `Platz ${place}`,
+  place: (place) => `${place}.`,
   gameOver: "Das Spiel ist aus.",
   playAgain: "Noch einmal",
   undone: "Zurückgenommen.",
@@ -222,6 +222,7 @@ const texts: Texts = {
     title: "Dieses Spiel lässt sich nicht öffnen",
     line: (line) => `Siehe Zeile ${line}.`,
     untouched: "Das laufende Spiel bleibt, wie es war.",
+    details: "Technische Einzelheiten",
     other: "Es ließ sich nicht lesen.",
     causes: {
       not_a_save: "Das ist kein Spielstand von Chińczyk.",

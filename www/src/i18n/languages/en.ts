@@ -214,6 +214,7 @@ export default {
     title: "This game cannot be opened",
     line: (line: number) => `See line ${line}.`,
     untouched: "The game in progress is unchanged.",
+    details: "Technical details",
     other: "It could not be read.",
     causes: {
       not_a_save: "This is not a saved game of Chińczyk.",

@@ -37,7 +37,7 @@ const texts: Texts = {
   move: {
     enter: "z rogu na start",
     along: (from, to) => `z pola ${from} na ${to}`,
-    intoBase: (from, to) => `z pola ${from} do bazy, na ${to}`,
+    intoBase: (from, to) => `z pola ${from} do bazy, na pole ${to}`,
     inBase: (from, to) => `w bazie z pola ${from} na ${to}`,
     captures: {
       red: "zbija czerwonego",
@@ -50,7 +50,7 @@ const texts: Texts = {
   needsOneOrSix: "Żeby wyjść, trzeba jedynki albo szóstki.",
   obstacles: {
     needsEntryRoll: "Żeby wyjść, trzeba szóstki.",
-    tooFar: "Za dużo oczek, baza jest bliżej.",
+    tooFar: "Za dużo oczek, baza nie ma tylu pól.",
     ownPawn: "Tam już stoi twój pionek.",
     noJumping: "W bazie nie wolno przeskakiwać.",
     rivalInTheWay: "To pole jest zajęte.",
@@ -60,7 +60,7 @@ const texts: Texts = {
   },
   wins: (name) => `Wygrywa ${name}!`,
   finishes: (name, place) => `${name} zajmuje ${place === 2 ? "drugie" : "trzecie"} miejsce!`,
-  place: (place) => `${place}. miejsce`,
+  place: (place) => `${place}.`,
   gameOver: "Koniec gry.",
   playAgain: "Jeszcze raz",
   undone: "Cofnięto.",
@@ -225,6 +225,7 @@ const texts: Texts = {
     title: "Nie można otworzyć tej gry",
     line: (line) => `Zobacz wiersz ${line}.`,
     untouched: "Trwająca gra została bez zmian.",
+    details: "Szczegóły techniczne",
     other: "Nie udało się jej odczytać.",
     causes: {
       not_a_save: "To nie jest zapis gry w chińczyka.",
