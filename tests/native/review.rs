@@ -26,7 +26,7 @@ fn a_costly_move_has_its_better_one_and_a_true_reason() {
     for (pawns, pips, played, best, reason) in [
         ("red:5,17 blue:40,44", 3, 5, 17, Reason::MissesCapture),
         ("red:5,38 blue:0,15", 4, 5, 38, Reason::MissesBase),
-        ("red:3,33 blue:8,44", 6, 3, 33, Reason::LeavesInReach),
+        ("red:15,33 blue:0,8", 6, 15, 33, Reason::LeavesInReach),
         ("red:0,8 blue:0,0", 6, 8, 0, Reason::MissesEntry),
     ] {
         let roll = review_one(pawns, pips, Some(played));
