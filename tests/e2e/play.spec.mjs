@@ -156,7 +156,7 @@ test("while a player is awaited, one nudge is all that runs", async ({ table, pa
   await table.roll();
   await page.waitForTimeout(500);
   await page.evaluate(() => window.calls.splice(0));
-  await page.waitForTimeout(9000);
+  await page.waitForTimeout(11_000);
   expect(await page.evaluate(() => [window.calls, document.getAnimations().length])).toEqual([
     [],
     0,
