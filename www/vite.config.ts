@@ -1,4 +1,4 @@
-import { defineConfig, type HtmlTagDescriptor, type Plugin } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const POLICY = [
@@ -13,13 +13,11 @@ const POLICY = [
 const headTags: Plugin = {
   name: "head-tags",
   apply: "build",
-  transformIndexHtml(_html, { bundle }): HtmlTagDescriptor[] {
+  transformIndexHtml(html, { bundle }): string {
     const module = Object.keys(bundle ?? {}).find((file) => file.endsWith(".wasm"));
-    const preload = { rel: "preload", href: `./${module}`, as: "fetch", crossorigin: true };
-    return [
-      { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
-      { tag: "link", attrs: preload, injectTo: "head" },
-    ];
+    const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`;
+    const preload = `<link rel="preload" href="./${module}" as="fetch" crossorigin />`;
+    return html.replace("<title>", `${policy}<title>`).replace("</head>", `${preload}</head>`);
   },
 };
 
