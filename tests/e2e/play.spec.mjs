@@ -1,3 +1,4 @@
+import { recordActivity } from "../support/activity.mjs";
 import { Game, gameAddress, MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
 import { cellOf, expect, test } from "./table.mjs";
 
@@ -139,19 +140,28 @@ test("a forced move waits for a tap, unless the setting plays it", async ({ tabl
   await table.expectPhase("move");
 });
 
-test("while a player is awaited, one nudge is all that runs", async ({ table, page }) => {
-  await page.addInitScript(() => {
-    window.calls = [];
-    const watch = (owner, name) => {
-      const original = owner[name];
-      owner[name] = function (...values) {
-        window.calls.push(name);
-        return original.apply(this, values);
-      };
-    };
-    for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) watch(window, name);
-    for (const name of ["fill", "drawImage"]) watch(CanvasRenderingContext2D.prototype, name);
+test("a pawn captured on the top row stays on the canvas as it flies", async ({ table, page }) => {
+  await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }), { pace: "slow" });
+  await table.roll();
+  await page.evaluate(() => {
+    window.greenAtEdge = [];
+    const canvas = document.querySelector("main canvas");
+    const request = window.requestAnimationFrame;
+    window.requestAnimationFrame = (draw) =>
+      request((time) => {
+        draw(time);
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, 1);
+        const isGreen = (red, at) => at % 4 === 0 && data[at + 3] > 200 && data[at + 1] > red + 60;
+        window.greenAtEdge.push(data.some(isGreen));
+      });
   });
+  await table.move(17);
+  await table.expectPosition(AFTER_CAPTURE);
+  expect(new Set(await page.evaluate(() => window.greenAtEdge))).toEqual(new Set([false]));
+});
+
+test("while a player is awaited, one nudge is all that runs", async ({ table, page }) => {
+  await page.addInitScript(recordActivity);
   await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
   await table.roll();
   await page.waitForTimeout(500);

@@ -22,6 +22,9 @@ export function badge(color: Color): Art {
 
 export type Mood = "calm" | "cheering" | "dizzy";
 
+/** From a pawn's centre to the top of its head, outline included. */
+export const PAWN_REACH = 0.72;
+
 const BODY = "M-.15-.24C-.2-.1-.39 .08-.39 .27C-.39 .47 .39 .47 .39 .27C.39 .08 .2-.1 .15-.24Z";
 const HEAD = oval(0.235, 0.235, [0, -0.42]);
 const RAISED_ARMS = "M-.2-.06L-.43-.33M.2-.06L.43-.33";

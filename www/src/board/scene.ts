@@ -2,8 +2,16 @@
 import { COLORS, type Color, type Move, type State } from "../engine.ts";
 import { type Art, type Ink, label, oval, polyline } from "./art.ts";
 import { YARD } from "./empty-board.ts";
-import { BURST, CROWN, type Mood, pawn } from "./figures.ts";
-import { distance, origin, type Point, square, standings, yardCentre } from "./geometry.ts";
+import { BURST, CROWN, type Mood, PAWN_REACH, pawn } from "./figures.ts";
+import {
+  BOARD_WIDTH,
+  distance,
+  origin,
+  type Point,
+  square,
+  standings,
+  yardCentre,
+} from "./geometry.ts";
 
 export interface Figure {
   color: Color;
@@ -176,14 +184,11 @@ export function pictureOf({ figures, under, over }: Scene): Art {
   const depth = ({ at, lift = 0 }: Figure): number => at[1] + (lift > 0.2 ? 20 : 0);
   const standing = [...figures].sort((a, b) => depth(a) - depth(b));
   const shadows = standing.map(({ at }): Art => ({ d: SHADOW, at, fill: "night", alpha: 0.28 }));
-  // The top row has no room to jump.
-  const pawns = standing.map(
-    ({ color, at, lift = 0, turn, mood }): Art => ({
-      at: [at[0], at[1] - 0.04 - lift * (at[1] < -4.5 ? 0.2 : 1)],
-      scale: 1.04 + 0.3 * Math.min(lift, 0.6),
-      turn,
-      parts: [pawn(color, mood)],
-    }),
-  );
+  const pawns = standing.map(({ color, at: [x, y], lift = 0, turn, mood }): Art => {
+    const scale = 1.04 + 0.3 * Math.min(lift, 0.6);
+    // Near the top a pawn jumps no higher than the canvas goes.
+    const highest = PAWN_REACH * scale - BOARD_WIDTH / 2;
+    return { at: [x, Math.max(highest, y - 0.04 - lift)], scale, turn, parts: [pawn(color, mood)] };
+  });
   return { parts: [...under, ...shadows, ...pawns, ...over] };
 }
