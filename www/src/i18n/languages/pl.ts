@@ -47,9 +47,9 @@ const texts: Texts = {
     },
   },
   noMove: "Nie ma ruchu.",
-  needsOneOrSix: "Żeby wyjść, trzeba jedynki albo szóstki.",
+  needsOneOrSix: "Żeby wyjść, potrzebna jest jedynka albo szóstka.",
   obstacles: {
-    needsEntryRoll: "Żeby wyjść, trzeba szóstki.",
+    needsEntryRoll: "Żeby wyjść, potrzebna jest szóstka.",
     tooFar: "Za dużo oczek, baza nie ma tylu pól.",
     ownPawn: "Tam już stoi twój pionek.",
     noJumping: "W bazie nie wolno przeskakiwać.",
@@ -145,7 +145,7 @@ const texts: Texts = {
     move: "Rzuć kostką i przesuń jeden pionek zgodnie ze strzałką o tyle pól, ile wypadło oczek. Wolno mijać inne pionki, ale nie wolno stanąć na własnym. Kto ma ruch, musi go wykonać.",
     oneRoll: "Szóstka nie daje dodatkowego rzutu.",
     noCaptures: "Nie ma zbijania: nie wolno stanąć na zajętym polu.",
-    base: "Do bazy trzeba trafić dokładnie. W bazie pionek może iść dalej.",
+    base: "Do bazy trzeba trafić dokładnie. Pionek, który już w niej stoi, może iść dalej.",
     noJumping: "Nie wolno mu tam przeskakiwać innych pionków.",
   },
 
