@@ -1,4 +1,4 @@
-// Times the module inside Chromium: loading saves, the expert's choices and the review.
+// Times the module inside Chromium: loading saves and the expert's choices.
 import { launch } from "../support/chromium.mjs";
 import { serve } from "../support/server.mjs";
 
@@ -19,14 +19,13 @@ async function measure() {
       Array.from({ length: runs }, () => timed(work)),
       0.5,
     ).toFixed(1);
-  const play = (setup, rolls, choose = (game) => greedy.choose(game)) => {
+  const play = (setup, choose = (game) => greedy.choose(game)) => {
     const game = new Game(setup);
-    let count = 0;
-    for (; count < rolls && !game.state().over; count++) {
+    while (!game.state().over) {
       game.roll();
       if (game.legalMoves().length > 0) game.apply(choose(game).from);
     }
-    return { game, count };
+    return game;
   };
   const lines = [];
 
@@ -44,10 +43,7 @@ async function measure() {
     lines.push(`Loading ${rolls} rolls (${save.length} bytes): ${time.toFixed(2)} ms`);
   }
 
-  const links = Array.from(
-    { length: 500 },
-    (_, seed) => play({ seed: `${seed}` }, Infinity).game.toLink().length,
-  );
+  const links = Array.from({ length: 500 }, (_, seed) => play({ seed: `${seed}` }).toLink().length);
   lines.push(
     `Link of a four-player game, without the page's address: median ${quantile(links, 0.5)}, longest of ${links.length} ${Math.max(...links)} characters`,
   );
@@ -63,21 +59,12 @@ async function measure() {
   };
   for (let seed = 0; seed < 10; seed++) {
     for (const players of [["red", "blue"], undefined])
-      play({ seed: `${seed}`, players }, Infinity, timedChoice);
+      play({ seed: `${seed}`, players }, timedChoice);
   }
   const [middle, tail] = [0.5, 0.99].map((share) => quantile(choices, share).toFixed(1));
   lines.push(
     `Expert, ${choices.length} real choices: median ${middle} ms, 99th percentile ${tail} ms`,
   );
-
-  let seed = 0;
-  while (play({ seed: `${seed}` }, 340).count < 340) seed++;
-  for (const rolls of [85, 170, 340]) {
-    const { game } = play({ seed: `${seed}` }, rolls);
-    lines.push(
-      `Reviewing ${rolls} rolls of four players: ${median(() => expert.review(game), 3)} ms`,
-    );
-  }
   return lines;
 }
 

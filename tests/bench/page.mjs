@@ -1,9 +1,11 @@
-// Measures the built site: its weight, its first visit on a slow line, and its frames.
+// Measures the built site: its weight, its first visit on a slow line, its frames, its
+// idleness and its review.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { recordActivity } from "../support/activity.mjs";
 import { launch } from "../support/chromium.mjs";
-import { Game, gameAddress, MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
+import { Game, gameAddress, MIDDLE_GAME, playedGame, positionAddress } from "../support/engine.mjs";
 import { ROOT, serve } from "../support/server.mjs";
 
 const SLOW_LINE = {
@@ -26,16 +28,17 @@ async function newTab(script, options) {
     ...options,
   });
   const page = await context.newPage();
-  await page.addInitScript(script);
+  if (script) await page.addInitScript(script);
   return { page, devtools: await context.newCDPSession(page) };
 }
 
 const files = readdirSync(join(ROOT, "dist"), { recursive: true, withFileTypes: true }).filter(
   (entry) => entry.isFile(),
 );
-console.log(
-  `Whole site, gzipped: ${kilobytes(files.map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length))}`,
-);
+const gzipped = (file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length;
+const weights = files.filter((file) => file.name.endsWith(".bin"));
+console.log(`Whole site, gzipped: ${kilobytes(files.map(gzipped))}`);
+console.log(`Weights, gzipped: ${kilobytes(weights.map(gzipped))}`);
 
 const readyTimes = [];
 for (let visit = 0; visit < 7; visit++) {
@@ -83,6 +86,38 @@ const [middle, tail] = [0.5, 0.95].map((share) => quantile(frames, share).toFixe
 console.log(
   `Script time of ${frames.length} frames, CPU slowed 4 times: median ${middle} ms, 95th percentile ${tail} ms`,
 );
+await page.context().close();
+
+const { page: idle } = await newTab(recordActivity);
+await idle.goto(site.url + positionAddress(MIDDLE_GAME));
+// The timer of the one nudge is set as the wait begins.
+await idle.waitForTimeout(1000);
+await idle.evaluate(() => window.calls.splice(0));
+await idle.waitForTimeout(15_000);
+console.log(
+  `Timers set and canvas drawings in 15 s of waiting: ${await idle.evaluate(() => window.calls.length)}`,
+);
+await idle.context().close();
+
+for (const rolls of [85, 170, 340]) {
+  const game = playedGame({ seed: "7" }, rolls);
+  const times = [];
+  for (let run = 0; run < 3; run++) {
+    const { page } = await newTab(undefined, { locale: "en" });
+    await page.goto(site.url + gameAddress(game));
+    await page.click("#menu");
+    const review = await page.waitForSelector("role=button[name='Review']");
+    const started = performance.now();
+    await review.click();
+    await page.waitForFunction(() => document.querySelector(".graph"));
+    times.push((performance.now() - started) / 1000);
+    await page.context().close();
+  }
+  const played = game.history().filter(([action]) => action.kind === "rolled").length;
+  console.log(
+    `Review of ${played} rolls of four players, from the click to the graph: ${quantile(times, 0.5).toFixed(2)} s`,
+  );
+}
 
 await browser.close();
 await site.close();
