@@ -31,9 +31,13 @@ site: pkg ## Build the static site in dist/
 pkg: pkg/weights.bin ## Build the npm package in pkg/
 
 # Paths in panic messages would name the builder's folders.
+NO_LOCAL_PATHS := "--remap-path-prefix=$${CARGO_HOME:-$$HOME/.cargo}="
+# Safari before 16.4 is reported to crash on wasm-bindgen's externref table.
+NO_EXTERNREF := -Ctarget-feature=-reference-types
+
 pkg/weights.bin: $(RUST_SOURCES) $(PAGE_PACKAGES) .tools/finish-package.mjs
 	@$(INSTALL) wasm
-	CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$${CARGO_HOME:-$$HOME/.cargo}=" \
+	CARGO_ENCODED_RUSTFLAGS=$(NO_LOCAL_PATHS)$$'\x1f'$(NO_EXTERNREF) \
 		wasm-pack --quiet build --target web --mode no-install --profile wasm
 	node .tools/finish-package.mjs
 

@@ -49,6 +49,13 @@ test("the packed npm package plays a game to its end, and has real types", () =>
   assert.doesNotMatch(ownApi.replaceAll('"any"', ""), /\bany\b/);
 });
 
+test("the module needs no externref table, which old Safari mishandles", () => {
+  const module = new WebAssembly.Module(readFileSync(join(ROOT, "pkg/chinczyk_bg.wasm")));
+  const names = WebAssembly.Module.exports(module).map(({ name }) => name);
+  assert.ok(names.includes("game_roll"));
+  assert.doesNotMatch(names.join(), /externref/);
+});
+
 test("a crate that depends on this one by a git URL plays a game to its end", () => {
   // A repository of its own, so that uncommitted changes are tested too.
   const library = project("library");
