@@ -21,6 +21,18 @@ const headTags: Plugin = {
   },
 };
 
+/** The same page for browsers that know only the wider keyword. See `src/old-safari.ts`. */
+const oldSafariPage: Plugin = {
+  name: "old-safari-page",
+  enforce: "post",
+  generateBundle(_options, bundle): void {
+    const page = bundle["index.html"];
+    if (page?.type !== "asset") this.error("index.html has not been built");
+    const source = String(page.source).replace("'wasm-unsafe-eval'", "'unsafe-eval'");
+    this.emitFile({ type: "asset", fileName: "old-safari.html", source });
+  },
+};
+
 export default defineConfig({
   base: "./",
   server: { fs: { allow: [".", "../pkg"] } },
@@ -37,6 +49,7 @@ export default defineConfig({
   },
   plugins: [
     headTags,
+    oldSafariPage,
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

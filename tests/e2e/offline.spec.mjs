@@ -37,6 +37,26 @@ test.describe("with a service worker", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
   });
 
+  test("a browser that knows no 'wasm-unsafe-eval' plays too, at the same address and offline", async ({
+    page,
+  }) => {
+    // Such a browser skips the keyword, as if it were not there.
+    const site = await serve({
+      edit: (name, bytes) =>
+        name.endsWith(".html") ? `${bytes}`.replace("'wasm-unsafe-eval'", "") : bytes,
+    });
+    const game = playedGame({ seed: "1" }, 40);
+    await page.goto(site.url + gameAddress(game));
+    await expect(page.locator("main")).toHaveAttribute("data-position", game.position());
+    expect(page.url()).toBe(site.url);
+
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await site.close();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.reload({ waitUntil: "commit" });
+    await expect(page.locator("main")).toHaveAttribute("data-position", game.position());
+  });
+
   test("a new version is offered, and never reloads by itself", async ({ table, page }) => {
     let suffix = "";
     const site = await visit(table, {

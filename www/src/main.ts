@@ -11,6 +11,7 @@ import { wakeSpeech } from "./access/speech.ts";
 import { loadEngine } from "./engine.ts";
 import { loadLanguage, t } from "./i18n/index.ts";
 import { workOffline } from "./offline.ts";
+import { leaveIfBarred } from "./old-safari.ts";
 import { openAddress } from "./play/address.ts";
 import { Session } from "./play/session.ts";
 import { onRefresh, refresh } from "./refresh.ts";
@@ -19,6 +20,7 @@ import { drawPage } from "./ui/page.ts";
 import { followTheme } from "./ui/theme.ts";
 
 function showFailure(main: HTMLElement, error: unknown): void {
+  if (leaveIfBarred(error)) return;
   const advice = "WebAssembly" in window ? t.failure.download : t.failure.browser;
   const page = html`<div class="failure" role="alert">
     <h1>Chińczyk</h1>
