@@ -11,7 +11,7 @@ use crate::{Bot, Color, Die, Game, Level, Position, Weights};
 
 pub const LEVELS: [Level; 5] = Level::ALL;
 
-/// A mean, with half the width of its 95% interval.
+/// A mean, with half the width of its 95% interval. With no samples it is NaN, and `null` in JSON.
 #[derive(Clone, Copy, Serialize)]
 pub struct Estimate {
     pub mean: f64,
@@ -23,7 +23,7 @@ impl Estimate {
     fn of(samples: impl Iterator<Item = f64>) -> Self {
         let (count, sum, squares) =
             samples.fold((0, 0.0, 0.0), |(n, s, q), x| (n + 1, s + x, q + x * x));
-        let n = count.max(1) as f64;
+        let n = count as f64;
         let mean = sum / n;
         Self {
             mean,

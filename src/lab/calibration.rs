@@ -14,7 +14,7 @@ const ROLLS_BETWEEN_SAMPLES: u64 = 7;
 /// Sums are kept in whole millionths, which add up alike in any order.
 const MILLION: f64 = 1e6;
 
-/// The predictions within one tenth of the scale.
+/// The predictions within one tenth of the scale. With none, the shares are NaN: `null` in JSON.
 #[derive(Serialize)]
 pub struct Tenth {
     pub predictions: u64,
@@ -73,8 +73,8 @@ pub fn calibrate(
              wins,
          }| Tenth {
             predictions,
-            predicted: millionths as f64 / MILLION / predictions.max(1) as f64,
-            won: wins as f64 / predictions.max(1) as f64,
+            predicted: millionths as f64 / MILLION / predictions as f64,
+            won: wins as f64 / predictions as f64,
         },
     ))
 }

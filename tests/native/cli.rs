@@ -104,6 +104,15 @@ fn two_pawns_are_solved_and_the_expert_is_close_to_the_solution() {
 }
 
 #[test]
+fn a_figure_with_no_cases_is_not_given_as_zero() {
+    // One pawn never offers a choice, so no move can be a blunder.
+    let solve = "solve --pawns 1 --games 20";
+    assert!(json(solve)["review"]["blundersFound"]["mean"].is_null());
+    let text = String::from_utf8(run(solve).stdout).unwrap();
+    assert!(text.contains("2 or more, % no cases"), "{text}");
+}
+
+#[test]
 fn training_learns_and_depends_on_the_seed_alone() {
     for threads in [1, 2] {
         json(&format!(

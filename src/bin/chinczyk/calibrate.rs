@@ -35,7 +35,8 @@ pub fn run(
         format!("{games} games of {players} experts, rules {rules}, seed {seed}"),
         "chance      predictions  predicted    won".to_owned(),
     ];
-    for (low, tenth) in (0..).step_by(10).zip(&tenths) {
+    let bands = (0..).step_by(10).zip(&tenths);
+    for (low, tenth) in bands.filter(|(_, tenth)| tenth.predictions > 0) {
         let (high, count) = (low + 10, tenth.predictions);
         let (predicted, won) = (100.0 * tenth.predicted, 100.0 * tenth.won);
         lines.push(format!(

@@ -22,6 +22,9 @@ pub struct Options {
 }
 
 fn line(label: &str, estimate: Estimate) -> String {
+    if estimate.samples == 0 {
+        return format!("  {label:<44} no cases");
+    }
     let (mean, margin) = (100.0 * estimate.mean, 100.0 * estimate.margin);
     format!("  {label:<44}{mean:>7.2} ± {margin:.2}")
 }
