@@ -126,12 +126,34 @@ fn training_learns_and_depends_on_the_seed_alone() {
     assert!(number(&result["intervals"][0][0]) > 0.55, "{result}");
 }
 
-#[test]
-fn calibration_puts_each_prediction_in_its_tenth() {
-    let result = json("calibrate --players 2 --rules preschool --games 40");
+/// How far the stated chances are from what happened, and their mean squared error (Brier score).
+fn calibration(weights: &str) -> (f64, f64) {
+    let result = json(&format!(
+        "calibrate --players 2 --rules pawns:1 --games 2000{weights}"
+    ));
+    let (mut total, mut gap, mut squared) = (0.0, 0.0, 0.0);
     for (low, tenth) in (0..).zip(result["tenths"].as_array().unwrap()) {
-        assert_eq!((10.0 * number(&tenth["predicted"])) as u8, low);
+        let count = number(&tenth["predictions"]);
+        if count > 0.0 {
+            let (predicted, won) = (number(&tenth["predicted"]), number(&tenth["won"]));
+            assert_eq!(((10.0 * predicted) as u8).min(9), low);
+            total += count;
+            gap += count * (predicted - won).abs();
+            squared += count * ((predicted - won).powi(2) + won * (1.0 - won));
+        }
     }
+    (gap / total, squared / total)
+}
+
+#[test]
+fn the_stated_chances_come_true_and_those_of_untrained_weights_do_not() {
+    // Always saying "even" also comes true, but its squared error is 0.25.
+    let is_sound = |(gap, squared): (f64, f64)| gap < 0.03 && squared < 0.17;
+    let shipped = calibration("");
+    assert!(is_sound(shipped), "{shipped:?}");
+    json("train --positions 8 --out untrained.bin");
+    let untrained = calibration(" --weights untrained.bin");
+    assert!(!is_sound(untrained), "{untrained:?}");
 }
 
 #[test]

@@ -4,6 +4,8 @@
 mod bots;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(all(feature = "cli", unix))]
+mod cli_files;
 mod damage;
 mod game;
 #[path = "../support/pinned.rs"]

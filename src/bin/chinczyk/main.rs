@@ -3,6 +3,7 @@
 mod arena;
 mod calibrate;
 mod context;
+mod destination;
 mod review;
 mod solve;
 mod train;
@@ -62,7 +63,8 @@ fn main() -> ExitCode {
     match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error}");
+            // `eprintln!` would abort if standard error is closed or full.
+            let _ = writeln!(std::io::stderr(), "error: {error}");
             ExitCode::FAILURE
         }
     }

@@ -1,4 +1,3 @@
-use std::fs::{self, OpenOptions};
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -7,6 +6,7 @@ use clap::{Args, value_parser};
 use serde_json::json;
 
 use crate::context::{Context, Failure, Report, in_file, progress_bar};
+use crate::destination::Destination;
 
 #[derive(Args)]
 pub struct Options {
@@ -20,12 +20,13 @@ pub struct Options {
 
 pub fn run(Options { out, positions }: Options, context: &Context) -> Result<Report, Failure> {
     // A path that cannot be written should fail now, not after the training.
-    let probe = OpenOptions::new().append(true).create(true).open(&out);
-    probe.map_err(|error| in_file(&out, error))?;
+    let destination = Destination::check(&out).map_err(|error| in_file(&out, error))?;
     let bar = progress_bar(Some(positions), "positions");
     let started = Instant::now();
     let weights = train(context.seed, positions, &|done| bar.inc(done))?;
-    fs::write(&out, &weights).map_err(|error| in_file(&out, error))?;
+    destination
+        .write(&weights)
+        .map_err(|error| in_file(&out, error))?;
     let (file, bytes, seconds) = (
         out.display().to_string(),
         weights.len(),
