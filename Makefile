@@ -12,10 +12,12 @@ WASM := wasm32-unknown-unknown
 RUST_SOURCES := Cargo.toml Cargo.lock $(shell find src -type f)
 PAGE_PACKAGES := www/node_modules/.package-lock.json
 TEST_PACKAGES := tests/node_modules/.package-lock.json
-PORT ?= 4173
+# The page installs a service worker, which would take over a port and path that other projects use.
+PORT ?= 4044
+LINT_LEVEL := $$(bash .tools/lint-level)
 
 .PHONY: help play site pkg cli test lint format test-rust test-wasm test-page test-packages \
-	test-browsers lint-workflow bench bench-page bench-arena bench-strength weights pictures clean
+	test-unit test-browsers lint-workflow bench bench-page bench-arena bench-strength weights pictures clean
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 
@@ -23,7 +25,7 @@ help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
 
 play: site ## Build the game and open it in the browser
-	cd www && vite preview --port $(PORT) --open
+	cd www && vite preview --port $(PORT) --strictPort --base /chinczyk/ --open
 
 site: pkg ## Build the static site in dist/
 	cd www && vite build --logLevel warn
@@ -45,17 +47,18 @@ cli: ## Build the command line, target/release/chinczyk
 	cargo build --release --features cli
 
 %/node_modules/.package-lock.json: %/package-lock.json
+	@$(INSTALL) nodejs
 	@echo "==> Installing the npm packages of $*/"
 	cd $* && npm ci --no-audit --no-fund
 
-test: lint test-rust test-wasm test-packages test-page ## Run all the checks and tests
+test: lint test-rust test-wasm test-packages test-unit test-page ## Run all the checks and tests
 
 lint: pkg $(TEST_PACKAGES) ## Run rustfmt, clippy, rustdoc, Biome and tsc
 	@$(INSTALL) wasm linters
 	cargo fmt --check
-	cargo clippy --quiet --all-targets --features cli -- -D warnings
-	cargo clippy --quiet --all-targets --target $(WASM) -- -D warnings
-	RUSTDOCFLAGS="-D warnings" cargo doc --quiet --no-deps
+	cargo clippy --quiet --all-targets --features cli -- $(LINT_LEVEL)
+	cargo clippy --quiet --all-targets --target $(WASM) -- $(LINT_LEVEL)
+	RUSTDOCFLAGS="$(LINT_LEVEL)" cargo doc --quiet --no-deps
 	biome ci --error-on-warnings
 	tsc --project www
 
@@ -74,8 +77,11 @@ test-wasm: ## Run the module's tests in headless Chromium
 	WASM_BINDGEN_TEST_WEBDRIVER_JSON="$(CURDIR)/target/webdriver.json" WASM_BINDGEN_TEST_TIMEOUT=120 \
 		wasm-pack test --headless --chrome --mode no-install
 
-test-packages: pkg ## Play a game through the npm package and the crate, outside the checkout
-	node --test tests/packages/outside.test.mjs
+test-packages: pkg ## Test the npm package, the crate from outside, and the installer
+	node --test tests/packages/*.test.mjs
+
+test-unit: pkg $(TEST_PACKAGES) ## Run the page's unit tests in Node
+	cd tests && npm run --if-present test
 
 test-page: site $(TEST_PACKAGES) ## Run the browser tests against the built site
 	@$(INSTALL) chromium

@@ -19,10 +19,15 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      - name: Install the Rust that the project names
+        run: |
+          rust=$(cat .tools/rust-version)
+          rustup toolchain install "$rust" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+          rustup default "$rust"
       - uses: actions/cache@v4
         with:
           path: ~/.cache/chinczyk
-          key: tools-${{ hashFiles('.tools/install', 'Cargo.lock') }}
+          key: tools-${{ hashFiles('.tools/install', '.tools/rust-version', 'Cargo.lock') }}
       - run: make test
       - uses: actions/upload-pages-artifact@v3
         with:
