@@ -17,9 +17,9 @@ pub struct Error {
 pub enum ErrorCode {
     /// A value of the wrong type, or an unknown option.
     InvalidArgument,
-    /// An unknown preset or house rule, a bad value, or the refused combination.
+    /// An unknown preset or house rule, a bad value, or a refused combination.
     InvalidRules,
-    /// Not two to four different colours, or a first player who does not play.
+    /// Not two to four different colours (four for teams), or a first player who does not play.
     InvalidPlayers,
     /// Position text that cannot be read, or that the rules cannot hold.
     InvalidPosition,
@@ -29,7 +29,7 @@ pub enum ErrorCode {
     InvalidDie,
     /// An unknown computer level, or one that cannot do what was asked.
     InvalidLevel,
-    /// Missing, damaged or foreign weights.
+    /// Missing, damaged or foreign weights, or weights that are older than the rules.
     InvalidWeights,
     /// The game has ended.
     GameOver,

@@ -40,4 +40,4 @@ pub mod wasm;
 pub use bot::{Bot, Chances, PlayerReview, RatedMove, Reason, Review, RollReview, Weights};
 pub use error::{Error, ErrorCode};
 pub use game::{Event, Game, Level, Seat};
-pub use rules::{Color, Die, EnterOn, Move, Obstacle, Position, Rules};
+pub use rules::{Board, Color, ColorSet, Die, EnterOn, Move, Obstacle, Position, Rules};

@@ -104,6 +104,26 @@ fn results_are_plain_objects() {
 }
 
 #[wasm_bindgen_test]
+fn the_state_has_every_option_and_the_winning_team() {
+    let mut game = game(
+        "{ position: 'red:25 green:24 blue:3 yellow:26 turn:green places:red,yellow',
+           rules: { board: 'small', pawns: 1, teams: true, helped: ['blue', 'green'], shielded: [] } }",
+    );
+    let state = |game: &JsGame, name| field(&game.state().unwrap(), name);
+    let rules = json(Ok(state(&game, "rules")));
+    assert!(rules.ends_with(
+        r#""board":"small","exactFinish":true,"barriers":false,"rollAgainOnCapture":false,"threeSixes":false,"teams":true,"helped":["green","blue"],"shielded":[]}"#
+    ));
+    let again = JsGame::new(&js(&format!("{{ rules: {rules} }}"))).unwrap();
+    assert_eq!(json(Ok(state(&again, "rules"))), rules);
+    assert_eq!(json(Ok(state(&game, "winners"))), "[]");
+    game.roll(&5.into()).unwrap();
+    assert_eq!(code(game.apply(&27.into())), "invalid_argument");
+    game.apply(&24.into()).unwrap();
+    assert_eq!(json(Ok(state(&game, "winners"))), r#"["green","yellow"]"#);
+}
+
+#[wasm_bindgen_test]
 fn a_wrong_setup_is_refused_with_a_code() {
     for (setup, expected) in [
         ("null", "invalid_argument"),
@@ -140,6 +160,17 @@ fn a_wrong_setup_is_refused_with_a_code() {
         (
             "{ rules: { mustEnter: true, enterOn: 'any' } }",
             "invalid_rules",
+        ),
+        ("{ rules: { board: 'small' } }", "invalid_rules"),
+        ("{ rules: { board: 7 } }", "invalid_rules"),
+        ("{ rules: { helped: 'red' } }", "invalid_rules"),
+        ("{ rules: { helped: ['red+blue'] } }", "invalid_rules"),
+        ("{ rules: { helped: ['red', 'red'] } }", "invalid_rules"),
+        ("{ rules: { shielded: [0] } }", "invalid_rules"),
+        ("{ rules: { shielded: new Array(4e9) } }", "invalid_rules"),
+        (
+            "{ rules: { teams: true }, players: ['red', 'blue'] }",
+            "invalid_players",
         ),
         ("{ seats: { red: { nick: 'Ola' } } }", "invalid_argument"),
         ("{ seats: { red: { bot: 'clever' } } }", "invalid_level"),

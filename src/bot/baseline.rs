@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::rules::steps::{self, LAST_TRACK, START, YARD, bit};
+use crate::rules::steps::{self, YARD, bit};
 use crate::rules::{Die, Move, Position};
 
 #[inline]
@@ -23,11 +23,14 @@ pub fn gentle(position: &Position, die: Die, movable: u64, rng: &mut Rng) -> u8 
 }
 
 pub fn greedy(position: &Position, die: Die, movable: u64) -> u8 {
+    let board = position.board();
     let appeal = |candidate: Move| match candidate.from {
-        _ if candidate.captures.is_some() => 4,
-        _ if candidate.reaches_base() => 3,
+        _ if candidate.captures.is_some() => 5,
+        _ if candidate.reaches_base(board) => 4,
+        // A pawn that cannot be passed shuts the base to the others until it moves up.
+        from if from > board.last_track() && !position.rules().jump_in_base => 3,
         YARD => 2,
-        START..=LAST_TRACK => 1,
+        from if from <= board.last_track() => 1,
         _ => 0,
     };
     steps::each(movable)

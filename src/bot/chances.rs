@@ -1,31 +1,36 @@
 use std::ops::Index;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::Serialize;
 
-use crate::rules::{Color, Position};
+use crate::rules::{ByColor, Color, ColorSet, Position};
 
-/// A number for each colour, in playing order.
-pub(crate) type Shares = [f32; 4];
+/// A number for each colour. As chances, partners both have their team's.
+pub(crate) type Shares = ByColor<f32>;
 
-pub(crate) fn certain(winner: Color) -> Shares {
-    Color::ALL.map(|color| f32::from(color == winner))
+pub(crate) fn certain(winners: ColorSet) -> Shares {
+    Shares::from_fn(|color| f32::from(winners.contains(color)))
 }
 
-/// Each player's chance of finishing first, from 0 to 1. They sum to 1.
+/// Each player's chance of winning, from 0 to 1. They sum to 1, except that under `teams` a
+/// player's chance is the team's, so the four sum to 2.
 /// Index it by colour: one that does not play has 0.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Chances([Option<f64>; 4]);
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(transparent)]
+pub struct Chances(ByColor<Option<f64>>);
 
 impl Chances {
     pub(crate) fn new(position: &Position, shares: Shares) -> Self {
-        let total: f64 = shares.into_iter().map(f64::from).sum();
-        let chance = |color: Color| f64::from(shares[color.index()]) / total;
-        Self(Color::ALL.map(|color| position.plays(color).then(|| chance(color))))
+        let winners = position.rules().side(position.turn()).len() as f64;
+        let total = shares.0.into_iter().map(f64::from).sum::<f64>() / winners;
+        let chance = |color: Color| f64::from(shares[color]) / total;
+        Self(ByColor::from_fn(|color| {
+            position.plays(color).then(|| chance(color))
+        }))
     }
 
     /// The players with their chances, in playing order.
     pub fn iter(&self) -> impl Iterator<Item = (Color, f64)> + use<> {
-        let all = Color::ALL.into_iter().zip(self.0);
+        let all = Color::ALL.into_iter().zip(self.0.0);
         all.filter_map(|(color, chance)| Some((color, chance?)))
     }
 }
@@ -34,16 +39,6 @@ impl Index<Color> for Chances {
     type Output = f64;
 
     fn index(&self, color: Color) -> &f64 {
-        self.0[color.index()].as_ref().unwrap_or(&0.0)
-    }
-}
-
-impl Serialize for Chances {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        for (color, chance) in self.iter() {
-            map.serialize_entry(color.name(), &chance)?;
-        }
-        map.end()
+        self.0[color].as_ref().unwrap_or(&0.0)
     }
 }

@@ -3,7 +3,7 @@
 //! The threats here are cheap hints, not rules: they ignore what might forbid a capture.
 //! Any change to this layout needs new weights and a new version in `weights.rs`.
 
-use crate::rules::steps::{self, BASE, LAST_TRACK, START, TRACK, bit, seen_by};
+use crate::rules::steps::{self, START, bit};
 use crate::rules::{Color, Die, EnterOn, Position};
 
 const STEP: usize = 0;
@@ -41,17 +41,21 @@ impl Reach {
         if !rules.captures || !position.is_racing(attacker) {
             return Self::default();
         }
-        let pawns = position.out(attacker) & TRACK;
+        let pawns = position.out(attacker) & position.board().track();
         let start = u64::from(position.waiting(attacker) > 0) << START;
         let (mut once, mut twice, mut ahead) = (0, 0, 0);
         for die in Die::ALL {
-            let entering = if rules.enter_on.allows(die) { start } else { 0 };
+            let entering = if rules.lets_in(attacker, die) {
+                start
+            } else {
+                0
+            };
             let hit = pawns << die.pips() | entering;
             twice |= once & hit;
             once |= hit;
             ahead |= pawns << die.pips();
         }
-        let view = |squares| seen_by(position.turn(), attacker, squares);
+        let view = |squares| position.board().seen_by(position.turn(), attacker, squares);
         Self {
             once: view(once),
             twice: view(twice),
@@ -97,7 +101,7 @@ impl Features {
         let pawns = position.out(color);
         let waiting = usize::from(position.waiting(color));
         self.add(
-            first + BASE_PATTERN + ((pawns & BASE) >> (LAST_TRACK + 1)) as usize,
+            first + BASE_PATTERN + (pawns >> (position.board().last_track() + 1)) as usize,
             true,
         );
         self.add(first + WAITING + waiting - 1, waiting > 0);
@@ -115,8 +119,8 @@ impl Features {
             sooner.near | later.near,
             sooner.far | later.far,
         ]
-        .map(|squares| seen_by(color, position.turn(), squares) & !safe);
-        for step in steps::each(pawns & TRACK) {
+        .map(|squares| position.board().seen_by(color, position.turn(), squares) & !safe);
+        for step in steps::each(pawns & position.board().track()) {
             let square = usize::from(step - START);
             self.add(first + STEP + square, true);
             for (kind, squares) in dangers.iter().enumerate() {

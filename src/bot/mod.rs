@@ -1,7 +1,7 @@
 //! Computer players. They see a position and a roll, never a game's dice key.
 
 mod baseline;
-mod chances;
+pub(crate) mod chances;
 pub(crate) mod features;
 pub(crate) mod network;
 mod player;

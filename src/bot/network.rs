@@ -4,7 +4,7 @@
 
 use super::chances::Shares;
 use super::features::{self, Features};
-use crate::rules::{Color, Position};
+use crate::rules::Position;
 
 pub const FIRST: usize = 64;
 pub const SECOND: usize = 32;
@@ -105,9 +105,10 @@ impl Network {
         }
     }
 
-    /// Each racing colour's chance of being the next to finish.
+    /// Each racing colour's chance of being the next to finish, or its team's of winning.
     pub fn evaluate(&self, position: &Position) -> Shares {
         let seats = self.forward(position, &Features::of(position)).seats;
-        Color::ALL.map(|color| seats[position.turn().seats_to(color)])
+        let own = |color| seats[position.turn().seats_to(color)];
+        Shares::from_fn(|color| position.rules().side(color).iter().map(own).sum())
     }
 }

@@ -38,7 +38,7 @@ pub struct Bot {
 pub struct RatedMove {
     /// The step that the pawn leaves.
     pub from: u8,
-    /// From 0 to 1. Once somebody has finished, the chance of being the next to.
+    /// From 0 to 1. Once somebody has won, the chance of being the next to finish.
     pub chance: f64,
     /// Whether [`Bot::choose`] picks this move.
     pub best: bool,
@@ -72,14 +72,15 @@ impl Bot {
         }
     }
 
-    /// The chances of finishing first: before the next roll, or after the best move with `die`.
+    /// The chances of winning: before the next roll, or after the best move with `die`.
     /// Fails below the `strong` level.
     pub fn win_chances(&self, position: &Position, die: Option<Die>) -> Result<Chances> {
         let mut search = self.search(position)?;
-        let shares = match (position.places().first(), die) {
-            (Some(&winner), _) => certain(winner),
-            (None, Some(die)) => best_of(position, &self.outcomes(position, die)?).shares,
-            (None, None) => search.chances(position, self.look_ahead()),
+        let winners = position.winners();
+        let shares = match die {
+            _ if !winners.is_empty() => certain(winners),
+            Some(die) => best_of(position, &self.outcomes(position, die)?).shares,
+            None => search.chances(position, self.look_ahead()),
         };
         Ok(Chances::new(position, shares))
     }

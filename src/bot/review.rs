@@ -15,7 +15,7 @@ use crate::rules::{Color, Die, Position};
 const NOTABLE_LOSS: f64 = 0.01;
 const HIGHLIGHTS: usize = 3;
 
-/// A game's rolls up to its cursor or its first finisher, judged. All figures are shares of 1.
+/// A game's rolls up to its cursor or until it is won, judged. All figures are shares of 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -105,14 +105,14 @@ impl Bot {
         let start = self.win_chances(game.start(), None)?;
         let undecided = || {
             game.rolls(game.cursor())
-                .filter(|roll| roll.before.places().is_empty())
+                .filter(|roll| roll.before.winners().is_empty())
         };
         let total = undecided().count();
         let mut rolls = Vec::with_capacity(total);
-        let mut luck = [0.0; 4];
+        let mut luck = Shares::default();
         for roll in undecided() {
             let everybodys_luck = self.luck(roll.before, roll.die)?;
-            add_scaled(&mut luck, &everybodys_luck, 1.0);
+            add_scaled(&mut luck.0, &everybodys_luck.0, 1.0);
             rolls.push(self.review_roll(roll, everybodys_luck)?);
             progress(rolls.len(), total);
         }
@@ -133,12 +133,12 @@ impl Bot {
     /// All six dice are searched equally deep, so that their luck sums to nothing.
     fn luck(&self, position: &Position, rolled: Die) -> Result<Shares> {
         let mut search = self.search(position)?;
-        let mut luck = [0.0; 4];
+        let mut luck = Shares::default();
         for die in Die::ALL {
             let best = search.best(position, die, self.look_ahead() - 1);
             add_scaled(
-                &mut luck,
-                &best.shares,
+                &mut luck.0,
+                &best.shares.0,
                 f32::from(die == rolled) - 1.0 / 6.0,
             );
         }
@@ -167,7 +167,7 @@ impl Bot {
             cursor,
             from,
             best: best.from,
-            luck: luck[color.index()].into(),
+            luck: luck[color].into(),
             loss: (Chances::new(before, best.shares)[color] - chances[color]).max(0.0),
             chances,
             reason: reason(before, die, played, &best),
@@ -185,7 +185,7 @@ fn reason(before: &Position, die: Die, played: &Outcome, best: &Outcome) -> Opti
         None
     } else if better.captures.is_some() && made.captures.is_none() {
         Some(Reason::MissesCapture)
-    } else if better.reaches_base() && !made.reaches_base() {
+    } else if better.reaches_base(before.board()) && !made.reaches_base(before.board()) {
         Some(Reason::MissesBase)
     } else if exposed(played) > exposed(best) {
         Some(Reason::LeavesInReach)
@@ -212,7 +212,7 @@ fn sum_up(rolls: &[RollReview], color: Color, luck: Shares) -> PlayerReview {
     let losses = own.map(|(index, roll)| (index, roll.loss));
     PlayerReview {
         color,
-        luck: luck[color.index()].into(),
+        luck: luck[color].into(),
         loss: losses.clone().fold(0.0, |sum, (_, loss)| sum + loss),
         costliest: highlights(losses.filter(|&(_, loss)| loss >= NOTABLE_LOSS)),
     }

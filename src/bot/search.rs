@@ -35,7 +35,7 @@ impl<'a> Search<'a> {
             self.evaluations += 1;
             return self.network.evaluate(position);
         }
-        let mut mean = [0.0; 4];
+        let mut mean = Shares::default();
         let mut previous: Option<(Position, Shares)> = None;
         for die in Die::ALL {
             // Below the root, only the move that looks best is followed further.
@@ -49,7 +49,7 @@ impl<'a> Search<'a> {
                 _ => self.judge(position, &after, depth - 1),
             };
             previous = Some((after, shares));
-            add_scaled(&mut mean, &shares, 1.0 / 6.0);
+            add_scaled(&mut mean.0, &shares.0, 1.0 / 6.0);
         }
         mean
     }
@@ -92,10 +92,10 @@ impl<'a> Search<'a> {
     }
 
     fn judge(&mut self, before: &Position, after: &Position, depth: u32) -> Shares {
-        if after.is_racing(before.turn()) {
-            self.chances(after, depth)
+        if after.is_side_home(before.turn()) {
+            certain(before.rules().side(before.turn()))
         } else {
-            certain(before.turn())
+            self.chances(after, depth)
         }
     }
 }
@@ -106,7 +106,7 @@ fn only_outcome(position: &Position, die: Die) -> Position {
 
 /// A tie goes to the later one: the pawn furthest on.
 fn better(position: &Position, earlier: Outcome, later: Outcome) -> Outcome {
-    let mover = position.turn().index();
+    let mover = position.turn();
     if earlier.shares[mover] > later.shares[mover] {
         earlier
     } else {

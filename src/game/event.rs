@@ -1,6 +1,5 @@
 use serde::Serialize;
 
-use crate::rules::steps::{bit, seen_by};
 use crate::rules::{Color, Die, Obstacle, Position};
 
 /// Something that a roll or a move brought about.
@@ -95,8 +94,7 @@ pub(super) fn outcome(
             to,
             path,
         });
-        if let Some(victim) = made.captures {
-            let from = seen_by(victim, color, bit(to)).trailing_zeros() as u8;
+        if let Some((victim, from)) = before.victim(to) {
             events.push(Event::Captured {
                 color: victim,
                 from,

@@ -5,9 +5,18 @@ use super::{Game, Seat};
 use crate::error::{Result, refuse};
 use crate::rules::{Color, Position, whole_number};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MOST_BYTES: usize = 1_000_000;
 const MOST_ROLLS: usize = 50_000;
+
+/// The oldest format that holds the game, so that older releases open all that they can play.
+pub(super) fn version(game: &Game) -> u32 {
+    if game.start().rules().fit_first_release() {
+        1
+    } else {
+        2
+    }
+}
 
 pub(super) fn check_version(version: u32) -> Result<()> {
     if version > VERSION {

@@ -39,7 +39,8 @@ impl Game {
         });
         let rolls: String = rolls.collect();
         let header = URL_SAFE_NO_PAD.encode(header::write(self));
-        let body = format!("1.{header}.{rolls}.{}.", self.cursor());
+        let version = header::version(self);
+        let body = format!("{version}.{header}.{rolls}.{}.", self.cursor());
         format!("{body}{}", checksum(body.as_bytes()))
     }
 

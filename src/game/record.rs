@@ -2,7 +2,7 @@ use super::dice::DiceKey;
 use super::event::{self, Event};
 use super::seat::Seat;
 use crate::error::{Result, refuse};
-use crate::rules::{Color, Die, Move, Position};
+use crate::rules::{ByColor, Color, Die, Move, Position};
 
 /// One entry of the record: what `undo` takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ pub(crate) struct Roll<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) key: DiceKey,
-    seats: [Option<Seat>; 4],
+    seats: ByColor<Option<Seat>>,
     actions: Vec<Action>,
     /// One more than `actions`: `moments[n]` is the game after `n` of them.
     moments: Vec<Moment>,
@@ -86,13 +86,13 @@ impl Game {
         if !self.start().plays(color) {
             refuse!(InvalidSeat, "{color} has a seat but does not play");
         }
-        self.seats[color.index()] = Some(seat);
+        self.seats[color] = Some(seat);
         Ok(())
     }
 
     /// Who plays a colour, if that was set.
     pub fn seat(&self, color: Color) -> Option<&Seat> {
-        self.seats[color.index()].as_ref()
+        self.seats[color].as_ref()
     }
 
     /// The position in which the game began.

@@ -5,7 +5,8 @@ use super::{Game, header};
 use crate::error::{Error, ErrorCode, Result, quoted, refuse};
 use crate::rules::{Color, Die, whole_number};
 
-const FIRST_LINE: &str = "chinczyk save 1";
+/// The first line, up to its version.
+const TITLE: &str = "chinczyk save";
 
 fn initial(color: Color) -> char {
     ['R', 'G', 'B', 'Y'][color.index()]
@@ -15,7 +16,8 @@ impl Game {
     /// The whole game as short, readable text: dice key and undone actions included.
     pub fn save(&self) -> String {
         let count = self.rolls(self.length()).count();
-        let mut text = format!("{FIRST_LINE}\n{}rolls {count}", header::write(self));
+        let version = header::version(self);
+        let mut text = format!("{TITLE} {version}\n{}rolls {count}", header::write(self));
         let mut previous_seat = usize::MAX;
         for roll in self.rolls(self.length()) {
             let color = roll.before.turn();
@@ -112,12 +114,12 @@ fn between_marks<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], Line<'a>)
     let mut numbered = lines.iter().enumerate();
     let Some((first, version)) = numbered.find_map(|(at, line)| Some((at, version_of(line)?)))
     else {
-        if matches!(lines, [only] if FIRST_LINE.starts_with(&only.text.to_ascii_lowercase())) {
+        if matches!(lines, [only] if TITLE.starts_with(&only.text.to_ascii_lowercase())) {
             return Err(cut_short());
         }
         refuse!(
             NotASave,
-            "this is not a saved game: no line says \"{FIRST_LINE}\""
+            "this is not a saved game: no line says \"{TITLE}\" and a version"
         );
     };
     header::check_version(version).map_err(|error| error.at_line(lines[first].number))?;

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::Progress;
 use super::table::{generator, opening, play_out};
 use crate::error::Result;
+use crate::rules::ByColor;
 use crate::{Bot, Level, Position, Rules, Weights};
 
 const GAMES_PER_JOB: u64 = 64;
@@ -20,7 +21,7 @@ pub struct Match {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub rolls: u64,
-    /// In the order of the levels.
+    /// In the order of the levels. Under `teams` both partners are credited.
     pub wins: [u64; 4],
 }
 
@@ -51,15 +52,17 @@ impl Match {
         let games = GAMES_PER_JOB.min(self.games - first);
         let mut tally = Tally::default();
         for game in first..first + games {
-            let mut entrant_at = [0; 4];
+            let mut entrant_at = ByColor::default();
             for (seat, color) in (0..).zip(start.players()) {
-                entrant_at[color.index()] = ((seat + game % entrants) % entrants) as usize;
+                entrant_at[color] = ((seat + game % entrants) % entrants) as usize;
             }
             let dice = generator(self.seed, game / entrants);
-            let (winner, rolls) = play_out(start, dice, |position, die| {
-                bots[entrant_at[position.turn().index()]].pick(position, die)
+            let (winners, rolls) = play_out(start, dice, |position, die| {
+                bots[entrant_at[position.turn()]].pick(position, die)
             });
-            tally.wins[entrant_at[winner.index()]] += 1;
+            for winner in winners.iter() {
+                tally.wins[entrant_at[winner]] += 1;
+            }
             tally.rolls += rolls;
         }
         progress(games);

@@ -40,9 +40,9 @@ pub fn calibrate(
     let expert = Bot::with_seed(Level::Expert, Some(weights.clone()), seed)?;
     let games = (0..games).into_par_iter().map(|game| {
         let (mut expert, mut stated, mut rolls) = (expert.clone(), Vec::new(), game);
-        let (winner, _) = play_out(start, generator(seed, game), |position, die| {
+        let (winners, _) = play_out(start, generator(seed, game), |position, die| {
             rolls += 1;
-            if rolls % ROLLS_BETWEEN_SAMPLES == 0 && position.places().is_empty() {
+            if rolls % ROLLS_BETWEEN_SAMPLES == 0 && position.winners().is_empty() {
                 stated.push(expert.win_chances(position, None));
             }
             expert.pick(position, die)
@@ -53,7 +53,7 @@ pub fn calibrate(
                 let tenth = &mut tenths[((chance * 10.0) as usize).min(9)];
                 tenth.predictions += 1;
                 tenth.millionths += (chance * MILLION).round() as u64;
-                tenth.wins += u64::from(color == winner);
+                tenth.wins += u64::from(winners.contains(color));
             }
         }
         progress(1);

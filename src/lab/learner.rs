@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use crate::bot::chances::Shares;
 use crate::bot::features::Features;
 use crate::bot::network::{Network, add_scaled};
 use crate::rules::Position;
@@ -13,8 +14,7 @@ const FLOOR: f32 = 1e-15;
 
 pub struct Lesson {
     pub position: Position,
-    /// By colour.
-    pub target: [f32; 4],
+    pub target: Shares,
 }
 
 pub struct Learner {
@@ -69,9 +69,8 @@ impl Learner {
         let features = Features::of(position);
         let found = self.network.forward(position, &features);
         let (first, second) = &found.hidden;
-        let error: [f32; 4] = std::array::from_fn(|seat| {
-            found.seats[seat] - target[position.turn().after(seat).index()]
-        });
+        let error: [f32; 4] =
+            std::array::from_fn(|seat| found.seats[seat] - target[position.turn().after(seat)]);
         let error = backward(
             &self.network.output,
             &mut self.gradient.output,

@@ -7,9 +7,11 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use crate::error::Result;
-use crate::rules::steps::{BASE, LAST, LAST_TRACK, YARD, bit, seen_by};
-use crate::{Color, Die, Position, Rules};
+use crate::rules::Layout;
+use crate::rules::steps::{YARD, bit};
+use crate::{Board, Color, Die, Position, Rules};
 
+pub const BOARD: Board = Board::Classic;
 pub const MOST_PAWNS: usize = 3;
 
 /// One move of a side.
@@ -29,7 +31,7 @@ pub struct Side {
     /// For each face that allows a move, its moves, repeated to a fixed length.
     pub faces: Vec<[Hop; MOST_PAWNS]>,
     /// The side that is left when the pawn on a step is captured. Itself where none stands.
-    pub after_capture: [u16; LAST_TRACK as usize + 1],
+    pub after_capture: [u16; BOARD.last_track() as usize + 1],
 }
 
 pub struct Sides {
@@ -42,7 +44,7 @@ pub struct Sides {
 
 impl Sides {
     pub fn new(rules: Rules) -> Result<Self> {
-        let in_base = |out: u64| (out & BASE).count_ones();
+        let in_base = |out: u64| (out & BOARD.base()).count_ones();
         let mut placings = placings(rules.pawns);
         placings.sort_by_key(|steps| std::cmp::Reverse((in_base(taken(steps)), progress(steps))));
         let numbers = placings.iter().map(|steps| taken(steps)).zip(0..).collect();
@@ -68,29 +70,21 @@ impl Sides {
 
     fn describe(&self, steps: &[u8], rules: Rules) -> Result<Side> {
         let out = taken(steps);
-        let list = |steps: &[u8]| {
-            steps
-                .iter()
-                .map(u8::to_string)
-                .collect::<Vec<_>>()
-                .join(",")
-        };
-        let places = if steps.iter().all(|&step| step > LAST_TRACK) {
-            "places:red"
-        } else {
-            ""
-        };
-        let text = format!(
-            "red:{} blue:{} turn:red {places}",
-            list(steps),
-            list(&vec![YARD; steps.len()])
-        );
-        let alone = Position::parse(&text, rules)?;
+        let mut alone = Layout::default();
+        alone.pawns[Color::Red] = Some(steps.to_vec());
+        alone.pawns[Color::Blue] = Some(vec![YARD; steps.len()]);
+        alone.turn = Some(Color::Red);
+        let is_home = steps.iter().all(|&step| step > BOARD.last_track());
+        alone.places = is_home.then(|| vec![Color::Red]);
+        let alone = alone.build(rules)?;
         let mut faces = Vec::new();
         for die in Die::ALL {
             let hop = |from, to| Hop {
                 side: self.numbers[&alone.after(die, Some(from)).out(Color::Red)],
-                lands_on: seen_by(Color::Blue, Color::Red, bit(to)).trailing_zeros() as u8 % 64,
+                lands_on: BOARD
+                    .seen_by(Color::Blue, Color::Red, bit(to))
+                    .trailing_zeros() as u8
+                    % 64,
             };
             let hops: Vec<Hop> = alone
                 .moves(die)
@@ -125,7 +119,7 @@ fn placings(pawns: u8) -> Vec<Vec<u8>> {
             let lowest = steps
                 .last()
                 .map_or(YARD, |&last| last + u8::from(last != YARD));
-            (lowest..=LAST).map(|step| [steps.as_slice(), &[step]].concat())
+            (lowest..=BOARD.last()).map(|step| [steps.as_slice(), &[step]].concat())
         });
         longer.collect()
     })

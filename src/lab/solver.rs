@@ -8,10 +8,10 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::Progress;
-use super::sides::{MOST_PAWNS, Sides};
+use super::sides::{BOARD, MOST_PAWNS, Sides};
 use super::table::opening;
 use crate::error::{Result, refuse};
-use crate::rules::steps::{self, TRACK};
+use crate::rules::steps;
 use crate::{Color, Position, Rules};
 
 /// A layer is solved when a sweep changes no chance by more than this: a few `f32` roundings.
@@ -157,7 +157,7 @@ impl Solution {
         // This row, then the rows that a capture leads to, so that a blue move is one look-up.
         let mut red_to_roll = self.row(&self.red_to_roll, red)[..blues.end].to_vec();
         let mut offsets = [0; 64];
-        for step in steps::each(own.out & TRACK).map(usize::from) {
+        for step in steps::each(own.out & BOARD.track()).map(usize::from) {
             offsets[step] = red_to_roll.len();
             red_to_roll
                 .extend(&self.row(&self.red_to_roll, own.after_capture[step].into())[..blues.end]);

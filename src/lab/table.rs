@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::error::{Result, refuse};
-use crate::rules::{Color, Die, Position, Rules};
+use crate::rules::{Color, ColorSet, Die, Position, Rules};
 
 /// A generator of its own for each job, so that results do not depend on which thread runs it.
 pub fn generator(seed: u64, job: u64) -> Rng {
@@ -25,18 +25,18 @@ pub fn opening(rules: Rules, players: usize) -> Result<Position> {
     }
 }
 
-/// Plays to the end, and returns the winner and the number of rolls.
+/// Plays to the end, and returns the winners and the number of rolls.
 #[inline]
 pub fn play_out(
     mut position: Position,
     mut dice: Rng,
     mut pick: impl FnMut(&Position, Die) -> Option<u8>,
-) -> (Color, u64) {
+) -> (ColorSet, u64) {
     let mut rolls = 0;
     while !position.is_over() {
         let die = roll(&mut dice);
         position.spend(die, pick(&position, die));
         rolls += 1;
     }
-    (position.places()[0], rolls)
+    (position.winners(), rolls)
 }

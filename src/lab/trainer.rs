@@ -6,6 +6,7 @@ use rayon::prelude::*;
 use super::Progress;
 use super::learner::{Learner, Lesson};
 use super::table::{generator, roll};
+use crate::bot::chances::Shares;
 use crate::bot::network::{Network, add_scaled};
 use crate::bot::search::Search;
 use crate::error::Result;
@@ -85,7 +86,7 @@ fn random_rules(rng: &mut Rng) -> Rules {
     let mut rules = Rules::STANDARD;
     rules.pawns = rng.u8(1..=6).min(4);
     rules.enter_on = EnterOn::ALL[rng.usize(..3)];
-    for (_, switch) in rules.switches() {
+    for (_, switch) in rules.switches().into_iter().take(9) {
         *switch ^= rng.u8(..3) == 0;
     }
     if rules.check().is_ok() {
@@ -114,10 +115,10 @@ fn play_game(
     let mut played = Vec::new();
     while !position.is_over() {
         let die = roll(rng);
-        let mut target = [0.0; 4];
+        let mut target = Shares::default();
         let best = Die::ALL.map(|face| search.best(&position, face, 0));
         best.iter()
-            .for_each(|outcome| add_scaled(&mut target, &outcome.shares, 1.0 / 6.0));
+            .for_each(|outcome| add_scaled(&mut target.0, &outcome.shares.0, 1.0 / 6.0));
         let best = &best[usize::from(die.pips() - 1)];
         let from = match &mut amateurs[position.turn().index()] {
             Some(amateur) => amateur.pick(&position, die),
@@ -129,12 +130,12 @@ fn play_game(
         ));
         position.spend(die, from);
     }
-    let mut next_target = None;
+    let mut next_target: Option<Shares> = None;
     for (mut lesson, estimate) in played.into_iter().rev() {
         // What follows a worse move says nothing about the best one.
         if let (Some(estimate), Some(next_target)) = (estimate, &next_target) {
-            add_scaled(&mut lesson.target, next_target, LAMBDA);
-            add_scaled(&mut lesson.target, &estimate, -LAMBDA);
+            add_scaled(&mut lesson.target.0, &next_target.0, LAMBDA);
+            add_scaled(&mut lesson.target.0, &estimate.0, -LAMBDA);
         }
         next_target = Some(lesson.target);
         lessons.push(lesson);

@@ -1,16 +1,30 @@
 //! The rules, each stated once. Nothing here knows of clocks, randomness or browsers.
 
+mod board;
+mod by_color;
 mod color;
+mod color_set;
 mod die;
+mod layout;
 mod moves;
+mod obstacle;
 mod options;
+mod options_text;
 mod position;
 pub(crate) mod steps;
+mod stride;
 mod text;
+mod turn;
 
+pub use board::Board;
+pub(crate) use by_color::ByColor;
 pub use color::Color;
+pub use color_set::ColorSet;
 pub use die::Die;
-pub use moves::{Move, Obstacle};
+#[cfg(feature = "cli")]
+pub(crate) use layout::Layout;
+pub use moves::Move;
+pub use obstacle::Obstacle;
 pub use options::{EnterOn, Rules};
 pub use position::Position;
 pub(crate) use text::whole_number;

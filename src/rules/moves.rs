@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
-
-use super::steps::{self, BASE, LAST, LAST_TRACK, START, TRACK, YARD, bit, seen_by};
-use super::{Color, Die, Position};
+use super::steps::{self, START, YARD, bit};
+use super::stride::Stride;
+use super::{Board, Color, ColorSet, Die, Obstacle, Position};
 use crate::error::{Result, refuse};
 
 /// A legal move, in the mover's steps.
@@ -26,56 +25,8 @@ impl Move {
         self.from + 1..=self.to
     }
 
-    pub(crate) fn reaches_base(&self) -> bool {
-        self.from <= LAST_TRACK && self.to > LAST_TRACK
-    }
-}
-
-/// Why a pawn cannot move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Obstacle {
-    /// This roll does not bring a pawn in.
-    NeedsEntryRoll,
-    /// It would go past the end of the base.
-    TooFar,
-    /// It would land on a pawn of its own.
-    OwnPawn,
-    /// It would pass over a pawn in the base.
-    NoJumping,
-    /// It would land on a rival, and captures are off.
-    RivalInTheWay,
-    /// It would land on a rival who is safe on its start.
-    SafeStart,
-    /// Another pawn has to capture.
-    MustCapture,
-    /// Another pawn has to enter, or to clear the start.
-    MustEnter,
-}
-
-impl Obstacle {
-    fn explanation(self) -> &'static str {
-        match self {
-            Self::NeedsEntryRoll => "this roll does not bring a pawn in",
-            Self::TooFar => "it would go past the end of the base",
-            Self::OwnPawn => "it would land on a pawn of its own",
-            Self::NoJumping => "it would jump a pawn in the base",
-            Self::RivalInTheWay => "a rival stands there and captures are off",
-            Self::SafeStart => "the rival there is safe on its start",
-            Self::MustCapture => "another pawn has to capture",
-            Self::MustEnter => "entering or clearing the start comes first",
-        }
-    }
-}
-
-#[inline]
-pub(super) fn destination(from: u8, die: Die) -> u8 {
-    if from == YARD {
-        START
-    } else {
-        from + die.pips()
+    pub(crate) fn reaches_base(&self, board: Board) -> bool {
+        self.from <= board.last_track() && self.to > board.last_track()
     }
 }
 
@@ -88,7 +39,7 @@ impl Position {
     /// The position after a move. Fails, saying why, if the move is not legal.
     pub fn play(&self, die: Die, from: u8) -> Result<Self> {
         self.check_not_over()?;
-        if from > LAST || self.movable(die) & bit(from) == 0 {
+        if from > self.board().last() || self.movable(die) & bit(from) == 0 {
             let why = self.obstacle(die, from);
             let why = why.map_or("it has no pawn there", Obstacle::explanation);
             refuse!(
@@ -117,7 +68,7 @@ impl Position {
     pub fn obstacle(&self, die: Die, from: u8) -> Option<Obstacle> {
         let mut found = None;
         self.sift(die, |obstacle, stopped| {
-            if from <= LAST && stopped & bit(from) != 0 {
+            if from <= self.board().last() && stopped & bit(from) != 0 {
                 found = Some(obstacle);
             }
         });
@@ -127,7 +78,7 @@ impl Position {
     /// The one obstacle that best explains a roll with no move: that of the leading pawn on the
     /// track, else of the yard, else of the hindmost pawn in the base.
     pub(crate) fn reason_to_pass(&self, die: Die) -> Obstacle {
-        let leading = steps::each(self.out(self.turn) & TRACK).last();
+        let leading = steps::each(self.out(self.turn) & self.board().track()).last();
         let pawn = leading.or_else(|| self.pawns(self.turn).next());
         let obstacle = pawn.and_then(|from| self.obstacle(die, from));
         obstacle.unwrap_or(Obstacle::TooFar)
@@ -140,7 +91,7 @@ impl Position {
             let mut theirs = *self;
             theirs.turn = rival;
             for capture in Die::ALL.into_iter().flat_map(|die| theirs.moves(die)) {
-                reached |= seen_by(color, rival, bit(capture.to));
+                reached |= self.board().seen_by(color, rival, bit(capture.to));
             }
         }
         reached & self.out(color)
@@ -161,74 +112,91 @@ impl Position {
 
     #[inline]
     pub(crate) fn describe(&self, die: Die, from: u8) -> Move {
-        let to = destination(from, die);
-        let stands_there =
-            |&rival: &Color| self.out(rival) & seen_by(rival, self.turn, bit(to)) != 0;
-        let captures = (1..4)
-            .map(|seats| self.turn.after(seats))
-            .find(stands_there);
+        let to = Stride::new(self, die).landing(from);
+        let captures = self.victim(to).map(|(color, _)| color);
         Move { from, to, captures }
+    }
+
+    /// The pawn that the mover captures by landing on step `to`: its colour and its own step.
+    #[inline]
+    pub(crate) fn victim(&self, to: u8) -> Option<(Color, u8)> {
+        (1..4).find_map(|seats| {
+            let rival = self.turn.after(seats);
+            let hit = self.out(rival) & self.board().seen_by(rival, self.turn, bit(to));
+            (hit != 0).then(|| (rival, hit.trailing_zeros() as u8))
+        })
     }
 
     /// Starts from all the mover's pawns and lets each rule strike some out, telling `stopped`
     /// which. So the legal moves and the reasons against the others cannot disagree.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn sift(&self, die: Die, mut stopped: impl FnMut(Obstacle, u64)) -> u64 {
-        let (rules, pips) = (&self.rules, die.pips());
-        let own = self.out(self.turn);
-        let yard = u64::from(self.waiting(self.turn) > 0);
-        let landing_on = |squares: u64| squares >> pips & !bit(YARD) | squares >> START & bit(YARD);
-        let mut strike = |pawns: u64, obstacle: Obstacle, struck: u64| {
-            stopped(obstacle, pawns & struck);
-            pawns & !struck
+        let (rules, board, mover) = (&self.rules, self.board(), self.turn);
+        let stride = Stride::new(self, die);
+        let own = self.out(mover);
+        let yard = u64::from(self.waiting(mover) > 0);
+        let hitting = |colors, their_steps| stride.landing_on(self.others_on(colors, their_steps));
+        let mut strike = |pawns: &mut u64, obstacle: Obstacle, struck: u64| {
+            stopped(obstacle, *pawns & struck);
+            *pawns &= !struck;
         };
 
-        let mut pawns = own | yard;
-        pawns = strike(
-            pawns,
-            Obstacle::NeedsEntryRoll,
-            u64::from(!rules.enter_on.allows(die)),
-        );
-        pawns = strike(pawns, Obstacle::TooFar, landing_on(u64::MAX << (LAST + 1)));
-        pawns = strike(pawns, Obstacle::OwnPawn, landing_on(own));
+        let pawns = &mut (own | yard);
+        if self.is_third_six(die) {
+            strike(pawns, Obstacle::ThirdSix, !0);
+        }
+        let stays_in = u64::from(!rules.lets_in(mover, die));
+        strike(pawns, Obstacle::NeedsEntryRoll, stays_in);
+        strike(pawns, Obstacle::TooFar, stride.overshooting(board.last()));
+        let mut unshared = own;
+        if rules.barriers {
+            let barriers = self.barriers(mover);
+            let barred = stride.landing_on(barriers) | stride.passing(barriers);
+            strike(pawns, Obstacle::Barrier, barred);
+            unshared &= board.base();
+        }
+        strike(pawns, Obstacle::OwnPawn, stride.landing_on(unshared));
         if !rules.jump_in_base {
-            let jumpers = (1..pips).fold(0, |all, gap| all | (own & BASE) >> gap);
-            pawns = strike(pawns, Obstacle::NoJumping, jumpers);
+            let jumpers = stride.passing(own & board.base()) & !stride.stopping();
+            strike(pawns, Obstacle::NoJumping, jumpers);
+        }
+        if rules.teams {
+            strike(pawns, Obstacle::Partner, hitting(rules.side(mover), !0));
         }
         if !rules.captures {
-            pawns = strike(
-                pawns,
-                Obstacle::RivalInTheWay,
-                landing_on(self.rivals_on(TRACK)),
-            );
+            strike(pawns, Obstacle::RivalInTheWay, hitting(ColorSet::ALL, !0));
+        }
+        if !rules.shielded.is_empty() {
+            strike(pawns, Obstacle::Shielded, hitting(rules.shielded, !0));
         }
         if rules.safe_start {
-            pawns = strike(
+            strike(
                 pawns,
                 Obstacle::SafeStart,
-                landing_on(self.rivals_on(bit(START))),
+                hitting(ColorSet::ALL, bit(START)),
             );
         }
         if rules.must_capture {
-            let capturers = pawns & landing_on(self.rivals_on(TRACK));
+            let capturers = *pawns & hitting(ColorSet::ALL, !0);
             if capturers != 0 {
-                pawns = strike(pawns, Obstacle::MustCapture, !capturers);
+                strike(pawns, Obstacle::MustCapture, !capturers);
             }
         }
         let entering = bit(YARD) | bit(START);
-        if rules.must_enter && yard != 0 && pawns & entering != 0 {
-            pawns = strike(pawns, Obstacle::MustEnter, !entering);
+        if rules.must_enter && yard != 0 && *pawns & entering != 0 {
+            strike(pawns, Obstacle::MustEnter, !entering);
         }
-        if self.is_over() { 0 } else { pawns }
+        if self.is_over() { 0 } else { *pawns }
     }
 
-    /// The rival pawns that stand on the given steps of their own, in the mover's steps.
-    #[inline]
-    fn rivals_on(&self, their_steps: u64) -> u64 {
-        (1..4)
-            .map(|seats| self.turn.after(seats))
-            .fold(0, |all, rival| {
-                all | seen_by(self.turn, rival, self.out(rival) & their_steps)
-            })
+    /// The other players' pawns, of `colors`, that stand on the given steps of their own.
+    /// In the mover's steps.
+    fn others_on(&self, colors: ColorSet, their_steps: u64) -> u64 {
+        let others = colors.without(ColorSet::only(self.turn));
+        others.iter().fold(0, |all, other| {
+            all | self
+                .board()
+                .seen_by(self.turn, other, self.out(other) & their_steps)
+        })
     }
 }

@@ -1,9 +1,7 @@
-use std::{fmt, str::FromStr};
-
 use serde::Serialize;
 
-use super::{Die, whole_number};
-use crate::error::{Error, Result, quoted, refuse};
+use super::{Board, Color, ColorSet, Die};
+use crate::error::{Error, ErrorCode, Result, refuse};
 
 /// The rolls that may bring a pawn onto the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -22,17 +20,17 @@ pub enum EnterOn {
 impl EnterOn {
     pub(crate) const ALL: [Self; 3] = [Self::Six, Self::OneOrSix, Self::Any];
 
+    /// A bit for each number of pips.
     #[inline]
-    pub(crate) fn allows(self, die: Die) -> bool {
-        let faces: u8 = match self {
+    fn faces(self) -> u8 {
+        match self {
             Self::Six => 0b100_0000,
             Self::OneOrSix => 0b100_0010,
             Self::Any => 0b111_1110,
-        };
-        faces >> die.pips() & 1 == 1
+        }
     }
 
-    fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         ["six", "oneOrSix", "any"][self as usize]
     }
 }
@@ -66,6 +64,31 @@ pub struct Rules {
     pub jump_in_base: bool,
     /// The others play on after the first player finishes.
     pub play_on: bool,
+    // The rest are optional in TypeScript, where a literal may list only those above.
+    /// The board. The small one takes at most two pawns each.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub board: Board,
+    /// When false, a pawn on the track stops on the furthest free base square that it reaches.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub exact_finish: bool,
+    /// Two pawns of one colour may share a track square, which no pawn can land on or pass.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub barriers: bool,
+    /// A capture earns another roll.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub roll_again_on_capture: bool,
+    /// The third six in a row allows no move and ends the turn.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub three_sixes: bool,
+    /// Red and blue play against green and yellow.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub teams: bool,
+    /// These colours may also enter on a one, and need no exact roll to reach the base.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "Color[]"))]
+    pub helped: ColorSet,
+    /// The pawns of these colours cannot be landed on.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "Color[]"))]
+    pub shielded: ColorSet,
 }
 
 impl Rules {
@@ -82,6 +105,14 @@ impl Rules {
         safe_start: false,
         jump_in_base: true,
         play_on: false,
+        board: Board::Classic,
+        exact_finish: true,
+        barriers: false,
+        roll_again_on_capture: false,
+        three_sixes: false,
+        teams: false,
+        helped: ColorSet::EMPTY,
+        shielded: ColorSet::EMPTY,
     };
 
     /// As many Polish homes play.
@@ -108,11 +139,19 @@ impl Rules {
         ..Self::STANDARD
     };
 
-    pub(crate) const PRESETS: [(&str, Self); 4] = [
+    /// The shortest game, on the small board, for the smallest children.
+    pub const TODDLER: Self = Self {
+        board: Board::Small,
+        exact_finish: false,
+        ..Self::PRESCHOOL
+    };
+
+    pub(crate) const PRESETS: [(&str, Self); 5] = [
         ("standard", Self::STANDARD),
         ("popular", Self::POPULAR),
         ("german", Self::GERMAN),
         ("preschool", Self::PRESCHOOL),
+        ("toddler", Self::TODDLER),
     ];
 
     /// Fails if no game can be played by these rules.
@@ -120,115 +159,61 @@ impl Rules {
         if !(1..=4).contains(&self.pawns) {
             refuse!(InvalidRules, "pawns must be 1 to 4, not {}", self.pawns);
         }
-        if self.must_enter && self.enter_on == EnterOn::Any {
-            refuse!(
-                InvalidRules,
-                "mustEnter cannot go with enterOn \"any\": pawns would crowd the start squares"
-            );
-        }
-        Ok(())
-    }
-
-    /// The yes-or-no options, by name.
-    pub(crate) fn switches(&mut self) -> [(&'static str, &mut bool); 9] {
-        [
-            ("headStart", &mut self.head_start),
-            ("rollAgainOnSix", &mut self.roll_again_on_six),
-            ("threeTries", &mut self.three_tries),
-            ("mustEnter", &mut self.must_enter),
-            ("captures", &mut self.captures),
-            ("mustCapture", &mut self.must_capture),
-            ("safeStart", &mut self.safe_start),
-            ("jumpInBase", &mut self.jump_in_base),
-            ("playOn", &mut self.play_on),
-        ]
-    }
-
-    /// Sets one option from its text, in any letter case.
-    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        let is_name = |known: &str| known.eq_ignore_ascii_case(name);
-        let is_value = |known: &str| known.eq_ignore_ascii_case(value);
-        let (accepted, expected) = if is_name("pawns") {
-            (whole_number(value).map(|n| self.pawns = n), "1 to 4")
-        } else if is_name("enterOn") {
-            let rolls = EnterOn::ALL.into_iter().find(|on| is_value(on.name()));
-            (rolls.map(|on| self.enter_on = on), "six, oneOrSix or any")
-        } else if let Some((_, switch)) = self.switches().into_iter().find(|s| is_name(s.0)) {
-            let is_known = is_value("true") || is_value("false");
-            (
-                is_known.then(|| *switch = is_value("true")),
-                "true or false",
-            )
+        let clash = if self.must_enter && self.enter_on == EnterOn::Any {
+            "mustEnter cannot go with enterOn \"any\": pawns would crowd the start squares"
+        } else if self.pawns > self.board.base_length() {
+            "the small board takes at most two pawns each: add pawns:2"
+        } else if self.three_sixes && !self.roll_again_on_six {
+            "threeSixes needs rollAgainOnSix: without it a turn has only one six"
+        } else if self.teams && self.play_on {
+            "teams cannot go with playOn: the game ends when one team is home"
         } else {
-            refuse!(InvalidRules, "{} is not a house rule", quoted(name));
+            return Ok(());
         };
-        if accepted.is_none() {
-            refuse!(
-                InvalidRules,
-                "{name} must be {expected}, not {}",
-                quoted(value)
-            );
-        }
-        Ok(())
+        Err(Error::new(ErrorCode::InvalidRules, clash))
+    }
+
+    /// Whether every option is one that version 1.0 has, and so its saves and weights too.
+    pub(crate) fn fit_first_release(&self) -> bool {
+        let Self {
+            board,
+            exact_finish,
+            barriers,
+            roll_again_on_capture,
+            three_sixes,
+            teams,
+            helped,
+            shielded,
+            ..
+        } = *self;
+        board == Board::Classic
+            && exact_finish
+            && !(barriers || roll_again_on_capture || three_sixes || teams)
+            && helped.is_empty()
+            && shielded.is_empty()
+    }
+
+    /// Whether `die` may bring a pawn of `color` onto its start.
+    #[inline]
+    pub(crate) fn lets_in(&self, color: Color, die: Die) -> bool {
+        let faces = self.enter_on.faces() | u8::from(self.helped.contains(color)) << 1;
+        faces >> die.pips() & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) fn finishes_exactly(&self, color: Color) -> bool {
+        self.exact_finish && !self.helped.contains(color)
+    }
+
+    /// Those who win or lose with `color`: itself, and under `teams` the player opposite.
+    #[inline]
+    pub(crate) fn side(&self, color: Color) -> ColorSet {
+        ColorSet::only(color).with(color.after(2 * usize::from(self.teams)))
     }
 }
 
 impl Default for Rules {
     fn default() -> Self {
         Self::STANDARD
-    }
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((name, _)) = Self::PRESETS.iter().find(|(_, rules)| rules == self) {
-            return f.write_str(name);
-        }
-        let (mut own, mut standard) = (*self, Self::STANDARD);
-        let mut pairs = String::new();
-        if own.pawns != standard.pawns {
-            pairs += &format!("pawns:{},", own.pawns);
-        }
-        if own.enter_on != standard.enter_on {
-            pairs += &format!("enterOn:{},", own.enter_on.name());
-        }
-        for ((name, value), (_, usual)) in own.switches().into_iter().zip(standard.switches()) {
-            if value != usual {
-                pairs += &format!("{name}:{value},");
-            }
-        }
-        pairs.pop();
-        f.write_str(&pairs)
-    }
-}
-
-impl FromStr for Rules {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let named = |(name, _): &&(&str, Self)| name.eq_ignore_ascii_case(text.trim());
-        if let Some((_, preset)) = Self::PRESETS.iter().find(named) {
-            return Ok(*preset);
-        }
-        let mut rules = Self::STANDARD;
-        let mut seen: Vec<&str> = Vec::new();
-        for pair in text.split(',') {
-            let Some((name, value)) = pair.split_once(':') else {
-                refuse!(
-                    InvalidRules,
-                    "{} is neither a preset (standard, popular, german, preschool) \
-                     nor an option such as pawns:2",
-                    quoted(pair)
-                );
-            };
-            let name = name.trim();
-            rules.set(name, value.trim())?;
-            if seen.iter().any(|other| other.eq_ignore_ascii_case(name)) {
-                refuse!(InvalidRules, "{name} is given twice");
-            }
-            seen.push(name);
-        }
-        rules.check()?;
-        Ok(rules)
     }
 }

@@ -1,15 +1,13 @@
-//! Where the pawns stand, whose turn it is, and how a roll changes both.
+//! Where the pawns stand, whose turn it is and who has finished.
 
-use super::steps::{self, BASE, START, TRACK, YARD, bit, seen_by};
-use super::{Color, Die, Rules};
+use super::steps::{self, START, YARD, bit};
+use super::{Board, ByColor, Color, ColorSet, Rules};
 use crate::error::{Result, refuse};
-
-const TRIES: u8 = 3;
 
 /// The board between two rolls, with the rules in force. It is always one that they can hold.
 ///
 /// A pawn's place is its *step*, counted for its own colour: 0 is the yard, 1 the start, 40 the
-/// last track square and 41 to 44 the base.
+/// last track square and 41 to 44 the base. The [small board](Board::Small) has fewer.
 ///
 /// ```
 /// use chinczyk::{Color, Die, Position, Rules};
@@ -24,17 +22,20 @@ const TRIES: u8 = 3;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// For each colour, the steps of its pawns on the track and in the base.
-    pub(super) out: [u64; 4],
-    /// For each colour, how many pawns wait in the yard.
-    pub(super) waiting: [u8; 4],
+    /// The steps that have a pawn, on the track and in the base.
+    out: ByColor<u64>,
+    /// The squares with two pawns, whoever owns them, in red's steps.
+    pairs: u64,
+    /// How many pawns wait in the yard.
+    waiting: ByColor<u8>,
     pub(super) rules: Rules,
-    /// A bit for each colour in the game.
-    players: u8,
-    /// A bit for each player who has not finished.
-    racing: u8,
+    players: ColorSet,
+    /// The players who have not finished.
+    pub(super) racing: ColorSet,
     pub(super) turn: Color,
     pub(super) misses: u8,
+    /// The sixes rolled in a row in this turn. Counted only under `three_sixes`.
+    pub(super) sixes: u8,
     places: [Color; 4],
     finishers: u8,
     over: bool,
@@ -42,37 +43,48 @@ pub struct Position {
 
 impl Position {
     /// The opening position. Fails on invalid rules, on anything but two to four different
-    /// colours, and if `first` does not play.
+    /// colours (all four for teams), and if `first` does not play.
     pub fn new(rules: Rules, players: &[Color], first: Color) -> Result<Self> {
+        let mut position = Self::all_waiting(rules, players, first)?;
+        for &color in players.iter().filter(|_| rules.head_start) {
+            position.shift(color, YARD, START);
+        }
+        Ok(position)
+    }
+
+    pub(super) fn all_waiting(rules: Rules, colors: &[Color], turn: Color) -> Result<Self> {
         rules.check()?;
-        let mut position = Self {
-            out: [0; 4],
-            waiting: [0; 4],
+        let (mut players, mut waiting) = (ColorSet::EMPTY, ByColor::default());
+        for &color in colors {
+            if players.contains(color) {
+                refuse!(InvalidPlayers, "{color} is listed twice");
+            }
+            players = players.with(color);
+            waiting[color] = rules.pawns;
+        }
+        if colors.len() < 2 {
+            refuse!(InvalidPlayers, "a game needs at least two players");
+        }
+        if rules.teams && players != ColorSet::ALL {
+            refuse!(InvalidPlayers, "teams need all four colours");
+        }
+        if !players.contains(turn) {
+            refuse!(InvalidPlayers, "{turn} is to roll but does not play");
+        }
+        Ok(Self {
+            out: ByColor::default(),
+            pairs: 0,
+            waiting,
             rules,
-            players: 0,
-            racing: 0,
-            turn: first,
+            players,
+            racing: players,
+            turn,
             misses: 0,
+            sixes: 0,
             places: [Color::Red; 4],
             finishers: 0,
             over: false,
-        };
-        for &color in players {
-            if position.plays(color) {
-                refuse!(InvalidPlayers, "{color} is listed twice");
-            }
-            position.players |= 1 << color.index();
-            position.out[color.index()] = u64::from(rules.head_start) << START;
-            position.waiting[color.index()] = rules.pawns - u8::from(rules.head_start);
-        }
-        if players.len() < 2 {
-            refuse!(InvalidPlayers, "a game needs at least two players");
-        }
-        if !position.plays(first) {
-            refuse!(InvalidPlayers, "{first} is to roll but does not play");
-        }
-        position.racing = position.players;
-        Ok(position)
+        })
     }
 
     /// The rules in force.
@@ -83,7 +95,7 @@ impl Position {
 
     /// The colours in the game, in playing order.
     pub fn players(&self) -> impl Iterator<Item = Color> + use<> {
-        steps::each(self.players.into()).map(|index| Color::Red.after(index.into()))
+        self.players.iter()
     }
 
     /// Who rolls next, or who moved last once the game is over.
@@ -92,15 +104,34 @@ impl Position {
         self.turn
     }
 
-    /// The steps of a colour's pawns, ascending. Empty for a colour that does not play.
+    /// The steps of a colour's pawns, ascending. A barrier is the same step twice.
+    /// Empty for a colour that does not play.
     pub fn pawns(&self, color: Color) -> impl Iterator<Item = u8> + use<> {
-        std::iter::repeat_n(YARD, self.waiting(color).into()).chain(steps::each(self.out(color)))
+        let (mut waiting, mut out) = (self.waiting(color), self.out(color));
+        let mut pairs = self.barriers(color);
+        std::iter::from_fn(move || {
+            if waiting > 0 {
+                waiting -= 1;
+                return Some(YARD);
+            }
+            let step = steps::each(out).next()?;
+            out ^= bit(step) & !pairs;
+            pairs &= !bit(step);
+            Some(step)
+        })
     }
 
-    /// The finishers, in order.
+    /// The finishers, in order. Under `teams` the first of them may yet lose.
     #[inline]
     pub fn places(&self) -> &[Color] {
         &self.places[..self.finishers.into()]
+    }
+
+    /// Who has won: nobody yet, the first finisher, or both players of the team.
+    pub fn winners(&self) -> ColorSet {
+        let mut sides = self.places().iter().map(|&color| self.rules.side(color));
+        let home = sides.find(|side| !side.overlaps(self.racing));
+        home.unwrap_or(ColorSet::EMPTY)
     }
 
     /// Whether the game has ended.
@@ -109,39 +140,45 @@ impl Position {
         self.over
     }
 
-    /// The rolls left in this turn, the next one included, while the three-tries rule applies.
     #[inline]
-    pub fn tries_left(&self) -> Option<u8> {
-        if !self.rules.three_tries || self.over {
-            return None;
-        }
-        let own = self.out(self.turn);
-        let can_advance = own & TRACK != 0 || own << 1 & BASE & !own != 0;
-        (!can_advance).then(|| TRIES - self.misses)
+    pub(crate) fn board(&self) -> Board {
+        self.rules.board
     }
 
     pub(crate) fn plays(&self, color: Color) -> bool {
-        self.players >> color.index() & 1 == 1
+        self.players.contains(color)
     }
 
     #[inline]
     pub(crate) fn is_racing(&self, color: Color) -> bool {
-        self.racing >> color.index() & 1 == 1
+        self.racing.contains(color)
+    }
+
+    /// Whether `color`, and its partner if it has one, have finished.
+    #[inline]
+    pub(crate) fn is_side_home(&self, color: Color) -> bool {
+        !self.rules.side(color).overlaps(self.racing)
     }
 
     #[inline]
     pub(crate) fn racer_count(&self) -> usize {
-        self.racing.count_ones() as usize
+        self.racing.len()
     }
 
     #[inline]
     pub(crate) fn out(&self, color: Color) -> u64 {
-        self.out[color.index()]
+        self.out[color]
     }
 
     #[inline]
     pub(crate) fn waiting(&self, color: Color) -> u8 {
-        self.waiting[color.index()]
+        self.waiting[color]
+    }
+
+    /// Everybody's barriers, in `viewer`'s steps.
+    #[inline]
+    pub(crate) fn barriers(&self, viewer: Color) -> u64 {
+        self.board().seen_by(viewer, Color::Red, self.pairs)
     }
 
     #[inline]
@@ -149,85 +186,33 @@ impl Position {
         self.misses
     }
 
-    /// Spends a roll on a move, or on a pass, that is known to be legal.
-    #[inline]
-    pub(crate) fn spend(&mut self, die: Die, from: Option<u8>) {
-        match from {
-            Some(from) => self.advance(die, from),
-            None => self.miss(die),
-        }
-    }
-
-    #[inline]
-    pub(crate) fn after(&self, die: Die, from: Option<u8>) -> Self {
-        let mut after = *self;
-        after.spend(die, from);
-        after
-    }
-
+    /// Takes one pawn from a step to another. Either may be the yard.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    fn advance(&mut self, die: Die, from: u8) {
-        let mover = self.turn;
-        let landing = bit(super::moves::destination(from, die));
-        for seats in 1..4 {
-            let rival = mover.after(seats);
-            let hit = self.out(rival) & seen_by(rival, mover, landing);
-            if hit != 0 {
-                self.out[rival.index()] ^= hit;
-                self.waiting[rival.index()] += 1;
-            }
+    pub(super) fn shift(&mut self, color: Color, from: u8, to: u8) {
+        let (mut vacated, landing) = (bit(from), bit(to) & !bit(YARD));
+        if self.rules.barriers {
+            let broken = vacated & self.barriers(color);
+            let formed = landing & self.out(color);
+            self.pairs ^= self.board().seen_by(Color::Red, color, broken | formed);
+            vacated ^= broken;
         }
-        self.out[mover.index()] = self.out(mover) & !bit(from) | landing;
-        self.waiting[mover.index()] -= u8::from(from == YARD);
-        self.misses = 0;
-        if self.is_home(mover) {
-            self.finish(mover);
-            if !self.over {
-                self.end_turn();
-            }
-        } else if !self.earns_another_roll(die) {
-            self.end_turn();
-        }
-    }
-
-    #[inline]
-    fn miss(&mut self, die: Die) {
-        if self.earns_another_roll(die) {
-            return;
-        }
-        if self.tries_left().is_some_and(|tries| tries > 1) {
-            self.misses += 1;
-        } else {
-            self.end_turn();
-        }
+        self.out[color] = self.out(color) & !vacated | landing;
+        self.waiting[color] = self.waiting(color) + u8::from(to == YARD) - u8::from(from == YARD);
     }
 
     #[inline]
     pub(super) fn is_home(&self, color: Color) -> bool {
-        self.out(color) & TRACK | u64::from(self.waiting(color)) == 0
+        self.out(color) & self.board().track() | u64::from(self.waiting(color)) == 0
     }
 
     pub(super) fn finish(&mut self, color: Color) {
         self.places[usize::from(self.finishers)] = color;
         self.finishers += 1;
-        self.racing &= !(1 << color.index());
-        self.over = !self.rules.play_on || self.racer_count() == 1;
-    }
-
-    pub(super) fn can_have_missed(&self, misses: u8) -> bool {
-        misses == 0 || self.tries_left().is_some_and(|tries| misses < tries)
-    }
-
-    #[inline]
-    fn earns_another_roll(&self, die: Die) -> bool {
-        self.rules.roll_again_on_six && die.pips() == 6
-    }
-
-    #[inline]
-    fn end_turn(&mut self) {
-        let twice_round = self.racing | self.racing << 4;
-        let skipped = (twice_round >> (self.turn.index() + 1)).trailing_zeros();
-        self.turn = self.turn.after(1 + skipped as usize);
-        self.misses = 0;
+        self.racing = self.racing.without(ColorSet::only(color));
+        self.over = if self.rules.play_on {
+            self.racer_count() == 1
+        } else {
+            self.is_side_home(color)
+        };
     }
 }

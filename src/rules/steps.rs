@@ -1,26 +1,17 @@
 //! Steps, and sets of them as one `u64` with a bit for each step.
 
-use super::Color;
-
 pub const YARD: u8 = 0;
 pub const START: u8 = 1;
-pub const LAST_TRACK: u8 = 40;
-pub const LAST: u8 = 44;
-
-pub const TRACK: u64 = bit(LAST_TRACK + 1) - bit(START);
-pub const BASE: u64 = bit(LAST + 1) - bit(LAST_TRACK + 1);
 
 #[inline]
 pub const fn bit(step: u8) -> u64 {
     1 << step
 }
 
-/// The track squares among `owner`'s `steps`, as `viewer` counts them.
+/// The yard and every step up to `step`, that one included.
 #[inline]
-pub fn seen_by(viewer: Color, owner: Color, steps: u64) -> u64 {
-    let ahead = 10 * viewer.seats_to(owner);
-    let track = steps & TRACK;
-    (track << ahead | track >> (40 - ahead)) & TRACK
+pub const fn up_to(step: u8) -> u64 {
+    bit(step + 1) - 1
 }
 
 /// The steps of a set, ascending.

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::steps::{LAST, YARD, bit, seen_by};
-use super::{Color, Position, Rules};
+use super::layout::Layout;
+use super::turn::MOST_SIXES;
+use super::{Board, Position, Rules};
 use crate::error::{Error, ErrorCode, Result, quoted, refuse};
 
 /// Reads plain digits, with no sign, as a number that fits `T`.
@@ -14,72 +15,31 @@ pub(crate) fn whole_number<T: TryFrom<u32>>(text: &str) -> Option<T> {
     T::try_from(value).ok().filter(|_| !text.is_empty())
 }
 
-/// What the text says, before the rules have had their say.
-#[derive(Default)]
-struct Fields {
-    pawns: [Option<Vec<u8>>; 4],
-    turn: Option<Color>,
-    misses: Option<u8>,
-    places: Option<Vec<Color>>,
-}
-
-impl Fields {
-    fn read(text: &str) -> Result<Self> {
-        let mut fields = Self::default();
-        for field in split_fields(text) {
-            let Some((name, value)) = field.split_once(':') else {
-                refuse!(
-                    InvalidPosition,
-                    "{} is not a field like turn:red",
-                    quoted(&field)
-                );
-            };
-            let repeated = match name {
-                "turn" => fields.turn.replace(value.parse()?).is_some(),
-                "misses" => fields.misses.replace(number(value, 2)?).is_some(),
-                "places" => fields.places.replace(list(value, str::parse)?).is_some(),
-                _ => {
-                    let steps = list(value, |step| number(step, LAST));
-                    fields.pawns[name.parse::<Color>()?.index()]
-                        .replace(steps?)
-                        .is_some()
-                }
-            };
-            if repeated {
-                refuse!(InvalidPosition, "{name} is given twice");
-            }
-        }
-        Ok(fields)
-    }
-
-    fn validate(self, rules: Rules) -> Result<Position> {
-        let Some(turn) = self.turn else {
+fn read(text: &str, board: Board) -> Result<Layout> {
+    let mut layout = Layout::default();
+    for field in split_fields(text) {
+        let Some((name, value)) = field.split_once(':') else {
             refuse!(
                 InvalidPosition,
-                "the position does not say whose turn it is"
+                "{} is not a field like turn:red",
+                quoted(&field)
             );
         };
-        let given = |color: &Color| self.pawns[color.index()].is_some();
-        let players: Vec<Color> = Color::ALL.into_iter().filter(given).collect();
-        let mut position = Position::new(rules, &players, turn)?;
-        position.out = [0; 4];
-        position.waiting = [0; 4];
-        for (color, steps) in Color::ALL.into_iter().zip(&self.pawns) {
-            if let Some(steps) = steps {
-                position.place_pawns(color, steps)?;
+        let repeated = match name {
+            "turn" => layout.turn.replace(value.parse()?).is_some(),
+            "misses" => layout.misses.replace(number(value, 2)?).is_some(),
+            "sixes" => layout.sixes.replace(number(value, MOST_SIXES)?).is_some(),
+            "places" => layout.places.replace(list(value, str::parse)?).is_some(),
+            _ => {
+                let steps = list(value, |step| number(step, board.last()));
+                layout.pawns[name.parse()?].replace(steps?).is_some()
             }
+        };
+        if repeated {
+            refuse!(InvalidPosition, "{name} is given twice");
         }
-        position.rank(&self.places.unwrap_or_default())?;
-        let misses = self.misses.unwrap_or(0);
-        if !position.can_have_missed(misses) {
-            refuse!(
-                InvalidPosition,
-                "misses is {misses}, but {turn} has no three tries here"
-            );
-        }
-        position.misses = misses;
-        Ok(position)
     }
+    Ok(layout)
 }
 
 /// Splits at white space, except around a colon or a comma.
@@ -116,68 +76,9 @@ impl Position {
     /// if `rules` cannot hold it. [`ToString::to_string`] writes it.
     pub fn parse(text: &str, rules: Rules) -> Result<Self> {
         rules.check()?;
-        Fields::read(text)
-            .and_then(|fields| fields.validate(rules))
+        read(text, rules.board)
+            .and_then(|layout| layout.build(rules))
             .map_err(|error| Error::new(ErrorCode::InvalidPosition, error.to_string()))
-    }
-
-    fn place_pawns(&mut self, color: Color, steps: &[u8]) -> Result<()> {
-        let (given, expected) = (steps.len(), self.rules.pawns);
-        if given != usize::from(expected) {
-            refuse!(
-                InvalidPosition,
-                "{color} has {given} pawns, but the rules give {expected}"
-            );
-        }
-        for &step in steps {
-            let taken = self.players().fold(self.out(color), |all, other| {
-                all | seen_by(color, other, self.out(other))
-            });
-            if step == YARD {
-                self.waiting[color.index()] += 1;
-            } else if taken & bit(step) == 0 {
-                self.out[color.index()] |= bit(step);
-            } else {
-                refuse!(InvalidPosition, "two pawns stand on {color}'s step {step}");
-            }
-        }
-        Ok(())
-    }
-
-    fn rank(&mut self, places: &[Color]) -> Result<()> {
-        for &color in places {
-            if self.is_over() || !self.is_racing(color) || !self.is_home(color) {
-                let place = self.places().len() + 1;
-                refuse!(
-                    InvalidPosition,
-                    "{color} cannot have finished in place {place}"
-                );
-            }
-            self.finish(color);
-        }
-        if let Some(color) = self
-            .players()
-            .find(|&c| self.is_racing(c) && self.is_home(c))
-        {
-            refuse!(
-                InvalidPosition,
-                "{color} has finished, but is not in places"
-            );
-        }
-        if self.is_over() && places.last() != Some(&self.turn) {
-            refuse!(
-                InvalidPosition,
-                "the game is over, so the turn stays with the last finisher"
-            );
-        }
-        if !self.is_over() && !self.is_racing(self.turn) {
-            refuse!(
-                InvalidPosition,
-                "{} has finished and cannot roll",
-                self.turn
-            );
-        }
-        Ok(())
     }
 }
 
@@ -194,6 +95,9 @@ impl fmt::Display for Position {
         write!(f, "turn:{}", self.turn)?;
         if self.misses > 0 {
             write!(f, " misses:{}", self.misses)?;
+        }
+        if self.sixes > 0 {
+            write!(f, " sixes:{}", self.sixes)?;
         }
         if !self.places().is_empty() {
             f.write_str(" places:")?;

@@ -13,7 +13,7 @@ use crate::{Bot, ErrorCode, Weights};
 #[derive(Serialize, Tsify)]
 struct RatedMove {
     from: u8,
-    /// From 0 to 1. Once somebody has finished, the chance of being the next to.
+    /// From 0 to 1. Once somebody has won, the chance of being the next to finish.
     chance: f64,
     /// Whether `choose` picks this move.
     best: bool,
@@ -51,7 +51,7 @@ impl JsBot {
         output::value(&Move::from(choice))
     }
 
-    /// The chances of finishing first; with a roll waiting, after its best move.
+    /// The chances of winning; with a roll waiting, after its best move.
     /// For `strong` and `expert`.
     #[wasm_bindgen(js_name = winChances, unchecked_return_type = "Chances")]
     pub fn win_chances(
@@ -82,7 +82,7 @@ impl JsBot {
         output::value(&rated.collect::<Vec<_>>())
     }
 
-    /// Judges every roll up to the cursor or the first finisher. For `strong` and `expert`.
+    /// Judges every roll up to the cursor, or until somebody has won. For `strong` and `expert`.
     /// What `progress` throws is thrown on, once the review is done.
     #[wasm_bindgen(unchecked_return_type = "Review")]
     pub fn review(

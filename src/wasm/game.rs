@@ -78,16 +78,13 @@ impl JsGame {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] from: &JsValue,
     ) -> Result<JsValue, JsValue> {
+        let last = self.0.position().board().last();
         let refused = || {
-            wrong(
-                ErrorCode::InvalidArgument,
-                "from",
-                "a step from 0 to 44",
-                from,
-            )
+            let expected = format!("a step from 0 to {last}");
+            wrong(ErrorCode::InvalidArgument, "from", &expected, from)
         };
         let from = whole(from)
-            .filter(|&step| step <= crate::rules::steps::LAST)
+            .filter(|&step| step <= last)
             .ok_or_else(refused)?;
         output::value(&self.game().apply(from)?)
     }

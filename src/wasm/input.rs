@@ -114,6 +114,16 @@ fn players(value: &JsValue) -> Result<Vec<Color>> {
     }
 }
 
+/// An array of colours, as rules text.
+fn color_list(value: &JsValue) -> Option<String> {
+    let mut text = String::new();
+    for color in players(value).ok()? {
+        text += if text.is_empty() { "" } else { "+" };
+        text += color.name();
+    }
+    Some(text)
+}
+
 fn rules(value: &JsValue) -> Result<Rules> {
     if let Some(preset) = value.as_string() {
         return preset.parse();
@@ -123,7 +133,8 @@ fn rules(value: &JsValue) -> Result<Rules> {
         let is_switch = rules.switches().iter().any(|(known, _)| *known == name);
         let (setting, expected) = match name.as_str() {
             "pawns" => (value.as_f64().map(number_text), "a number"),
-            "enterOn" => (value.as_string(), "a string"),
+            "enterOn" | "board" => (value.as_string(), "a string"),
+            "helped" | "shielded" => (color_list(&value), "an array of different colours"),
             _ if is_switch => (value.as_bool().map(|on| on.to_string()), "true or false"),
             _ => refuse!(InvalidRules, "{} is not a house rule", quoted(&name)),
         };

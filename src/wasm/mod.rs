@@ -23,7 +23,7 @@ fn report_panics() {
 }
 
 /// Reads a preset's name, or options such as `pawns:2,captures:false`.
-#[wasm_bindgen(js_name = parseRules, unchecked_return_type = "Rules")]
+#[wasm_bindgen(js_name = parseRules, unchecked_return_type = "Required<Rules>")]
 pub fn parse_rules(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
 ) -> Result<JsValue, JsValue> {

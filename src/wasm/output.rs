@@ -2,11 +2,11 @@
 
 use js_sys::Reflect;
 use serde::Serialize;
-use serde::ser::Serializer;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
-use crate::{Color, Die, Error, Event, Game, Obstacle, Rules, Seat};
+use crate::rules::ByColor;
+use crate::{Color, ColorSet, Die, Error, Event, Game, Obstacle, Rules, Seat};
 
 pub fn value(value: &impl Serialize) -> Result<JsValue, JsValue> {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
@@ -67,16 +67,6 @@ struct BlockedPawn {
     reason: Obstacle,
 }
 
-struct ByColor<T>([Option<T>; 4]);
-
-impl<T: Serialize> Serialize for ByColor<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let all = Color::ALL.iter().zip(&self.0);
-        serializer
-            .collect_map(all.filter_map(|(color, value)| Some((color.name(), value.as_ref()?))))
-    }
-}
-
 /// A game at its cursor.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -89,17 +79,21 @@ pub struct State {
     over: bool,
     /// The finishers, in order.
     places: Vec<Color>,
+    /// Who has won, in playing order: nobody yet, the first finisher, or both players of the team.
+    #[tsify(type = "Color[]")]
+    winners: ColorSet,
     #[tsify(type = "Seats")]
-    seats: ByColor<Seat>,
+    seats: ByColor<Option<Seat>>,
     /// In playing order.
     players: Vec<Color>,
+    #[tsify(type = "Required<Rules>")]
     rules: Rules,
-    /// Each player's steps, ascending.
+    /// Each player's steps, ascending. A barrier is the same step twice.
     #[tsify(type = "Partial<Record<Color, number[]>>")]
-    pawns: ByColor<Vec<u8>>,
+    pawns: ByColor<Option<Vec<u8>>>,
     /// Each player's latest roll.
     #[tsify(type = "Partial<Record<Color, Die>>")]
-    last_rolls: ByColor<Die>,
+    last_rolls: ByColor<Option<Die>>,
     /// The rolls left in this turn, while the three-tries rule applies.
     #[serde(skip_serializing_if = "Option::is_none")]
     tries_left: Option<u8>,
@@ -135,11 +129,12 @@ impl State {
             die: game.die(),
             over: position.is_over(),
             places: position.places().to_vec(),
-            seats: ByColor(Color::ALL.map(|color| game.seat(color).cloned())),
+            winners: position.winners(),
+            seats: ByColor::from_fn(|color| game.seat(color).cloned()),
             players: position.players().collect(),
             rules: *position.rules(),
-            pawns: ByColor(Color::ALL.map(|color| Some(position.pawns(playing(color)?).collect()))),
-            last_rolls: ByColor(Color::ALL.map(|color| Some(last_roll(playing(color)?)?.die))),
+            pawns: ByColor::from_fn(|color| Some(position.pawns(playing(color)?).collect())),
+            last_rolls: ByColor::from_fn(|color| Some(last_roll(playing(color)?)?.die)),
             tries_left: position.tries_left(),
             blocked,
             cursor: game.cursor(),

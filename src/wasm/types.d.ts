@@ -1,11 +1,11 @@
-/** Each player's chance of finishing first. They sum to 1. */
+/** Each player's chance of winning. They sum to 1, or to 2 under `teams`: partners share theirs. */
 export type Chances = Partial<Record<Color, number>>;
 
 /** Who plays each colour. The game keeps and saves this; the caller plays the bots. */
 export type Seats = Partial<Record<Color, Seat>>;
 
 /** A named set of house rules. */
-export type Preset = "standard" | "popular" | "german" | "preschool";
+export type Preset = "standard" | "popular" | "german" | "preschool" | "toddler";
 
 /** How a game begins. Everything is optional. */
 export interface Setup {

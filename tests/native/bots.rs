@@ -40,6 +40,17 @@ fn greedy_takes_the_first_preference_that_applies() {
 }
 
 #[test]
+fn greedy_clears_the_way_into_a_base_that_cannot_be_jumped() {
+    for (rules, expected) in [("standard", 20), ("jumpInBase:false", 41)] {
+        let position = position("red:0,0,20,41 blue:0,0,0,0 turn:red", rules);
+        assert_eq!(
+            bot(Level::Greedy).choose(&position, die(2)).unwrap().from,
+            expected
+        );
+    }
+}
+
+#[test]
 fn random_is_even_among_distinct_moves_however_many_pawns_wait() {
     let counts = choices(Level::Random, "red:0,0,5,15 blue:0,0,0,1", 6);
     assert_eq!(counts.keys().copied().collect::<Vec<_>>(), [0, 5, 15]);

@@ -58,6 +58,54 @@ fn a_position_that_the_rules_cannot_hold_is_refused_with_its_cause() {
             "pawns:1,playOn:true",
             "cannot roll",
         ),
+        ("red:27 blue:0 turn:red", "pawns:1,board:small", "0 to 26"),
+        (
+            "red:13 blue:1 turn:red",
+            "pawns:1,board:small",
+            "two pawns stand",
+        ),
+        ("red:8,8 blue:0,0 turn:red", "pawns:2", "two pawns stand"),
+        (
+            "red:8,8,8 blue:0,0,0 turn:red",
+            "pawns:3,barriers:true",
+            "three pawns stand",
+        ),
+        (
+            "red:0,21 blue:1,2 turn:red",
+            "pawns:2,barriers:true",
+            "two pawns stand",
+        ),
+        (
+            "red:42,42 blue:0,0 turn:red",
+            "pawns:2,barriers:true",
+            "two pawns stand",
+        ),
+        (
+            "red:0 blue:0 turn:red sixes:1",
+            "pawns:1,rollAgainOnSix:true",
+            "threeSixes",
+        ),
+        (
+            "red:0 blue:0 turn:red sixes:3",
+            "pawns:1,rollAgainOnSix:true,threeSixes:true",
+            "0 to 2",
+        ),
+        (
+            "red:41 blue:0 turn:red sixes:1 places:red",
+            "pawns:1,rollAgainOnSix:true,threeSixes:true",
+            "is over",
+        ),
+        ("red:0 blue:0 turn:red", "pawns:1,teams:true", "all four"),
+        (
+            "red:41 green:0 blue:0 yellow:0 turn:red places:red",
+            "pawns:1,teams:true",
+            "cannot roll",
+        ),
+        (
+            "red:41 green:41 blue:41 yellow:0 turn:green places:red,blue,green",
+            "pawns:1,teams:true",
+            "cannot have finished",
+        ),
     ] {
         let error = Position::parse(text, rules.parse().unwrap()).expect_err(text);
         assert_eq!(error.code(), ErrorCode::InvalidPosition);
@@ -66,7 +114,7 @@ fn a_position_that_the_rules_cannot_hold_is_refused_with_its_cause() {
 }
 
 #[test]
-fn only_must_enter_with_any_roll_is_refused_and_all_other_rules_round_trip() {
+fn bad_rules_are_refused_and_the_first_eleven_options_all_round_trip() {
     let all = all_rules();
     assert_eq!(all.len(), 4 * 3 * 512 - 4 * 256);
     for rules in all {
@@ -80,12 +128,62 @@ fn only_must_enter_with_any_roll_is_refused_and_all_other_rules_round_trip() {
         "speed:1",
         "",
         "pawns:1,pawns:2",
+        "board:small",
+        "board:small,pawns:3",
+        "board:round",
+        "threeSixes:true",
+        "teams:true,playOn:true",
+        "helped:red+red",
+        "helped:red+",
+        "shielded:pink",
     ] {
         assert_eq!(
             code(text.parse::<Rules>()),
             ErrorCode::InvalidRules,
             "{text}"
         );
+    }
+}
+
+#[test]
+fn rules_are_written_as_a_preset_or_with_colours_in_playing_order() {
+    for (text, written) in [
+        (
+            "shielded:Yellow + red,helped:blue green",
+            "helped:green+blue,shielded:red+yellow",
+        ),
+        ("helped:", "standard"),
+        (
+            "exactFinish:false,captures:false,enterOn:any,pawns:2,board:small",
+            "toddler",
+        ),
+    ] {
+        assert_eq!(text.parse::<Rules>().unwrap().to_string(), written);
+    }
+}
+
+#[test]
+fn the_winners_are_the_first_finisher_or_the_team_that_is_home() {
+    for (text, rules, winners) in [
+        ("red:1 blue:0 turn:red", "", &[][..]),
+        (
+            "red:1 green:41 blue:41 yellow:0 turn:red places:blue,green",
+            ",playOn:true",
+            &[Color::Blue],
+        ),
+        (
+            "red:41 green:41 blue:0 yellow:0 turn:blue places:red,green",
+            ",teams:true",
+            &[],
+        ),
+        (
+            "red:41 green:41 blue:0 yellow:41 turn:green places:red,yellow,green",
+            ",teams:true",
+            &[Color::Green, Color::Yellow],
+        ),
+    ] {
+        let found = position(text, &format!("pawns:1{rules}")).winners();
+        assert_eq!(found.iter().collect::<Vec<_>>(), winners, "{text}");
     }
 }
 
@@ -145,6 +243,41 @@ fn each_obstacle_is_named() {
             6,
             20,
             Obstacle::MustEnter,
+        ),
+        (
+            "red:0,20 blue:2,2",
+            ",barriers:true",
+            4,
+            20,
+            Obstacle::Barrier,
+        ),
+        (
+            "red:0,20 blue:0,2",
+            ",shielded:blue",
+            2,
+            20,
+            Obstacle::Shielded,
+        ),
+        (
+            "red:0,20 green:0,0 blue:0,2 yellow:0,0",
+            ",teams:true,captures:false",
+            2,
+            20,
+            Obstacle::Partner,
+        ),
+        (
+            "red:0,20 blue:0,0 sixes:2",
+            ",rollAgainOnSix:true,threeSixes:true",
+            6,
+            0,
+            Obstacle::ThirdSix,
+        ),
+        (
+            "red:40,41 blue:0,0",
+            ",exactFinish:false,jumpInBase:false",
+            6,
+            40,
+            Obstacle::NoJumping,
         ),
     ] {
         let position = position(&format!("{pawns} turn:red"), &format!("pawns:2{rules}"));

@@ -1,6 +1,8 @@
 use chinczyk::{Color, ErrorCode, Game, Level, Position, Rules, Seat};
 
-use crate::support::{LINK_V1, SAVE_V1, code, die, duel, random_game};
+use crate::support::{
+    LINK_V1, LINK_V2, NEWER_OPTIONS, SAVE_V1, SAVE_V2, all_rules, code, die, duel, random_game,
+};
 
 fn version_1() -> Game {
     Game::load(SAVE_V1).unwrap()
@@ -26,6 +28,47 @@ fn a_version_1_save_and_link_open_whole() {
             game.position().to_string(),
             "red:1,5 green:0,15 blue:4,20 turn:red"
         );
+    }
+}
+
+#[test]
+fn a_version_2_save_and_link_open_whole() {
+    for game in [Game::load(SAVE_V2), Game::from_link(LINK_V2)] {
+        let mut game = game.unwrap();
+        assert_eq!(
+            game.position().to_string(),
+            "red:17,21 green:0,20 blue:0,26 yellow:12,12 turn:red sixes:1"
+        );
+        assert_eq!(game.seat(Color::Red).unwrap().name(), Some("Staś"));
+        assert_eq!(game.save(), SAVE_V2);
+        assert_eq!(game.to_link(), LINK_V2.trim_end());
+        while game.redo() {}
+        assert_eq!(
+            game.position().to_string(),
+            "red:25,26 green:25,26 blue:2,26 yellow:25,26 turn:yellow places:red,green,yellow"
+        );
+    }
+}
+
+#[test]
+fn only_a_game_with_a_newer_option_is_written_as_format_2() {
+    let assert_format = |rules: Rules, version: u8| {
+        let game = Game::with_seed(Position::new(rules, &Color::ALL, Color::Red).unwrap(), "");
+        assert!(
+            game.save()
+                .starts_with(&format!("chinczyk save {version}\n")),
+            "{rules}"
+        );
+        assert!(
+            game.to_link().starts_with(&format!("{version}.")),
+            "{rules}"
+        );
+    };
+    for rules in all_rules() {
+        assert_format(rules, 1);
+    }
+    for rules in NEWER_OPTIONS {
+        assert_format(rules.parse().unwrap(), 2);
     }
 }
 
@@ -87,7 +130,7 @@ fn a_name_in_an_unknown_encoding_is_refused_rather_than_garbled() {
 #[test]
 fn a_refusal_names_the_cause_and_the_line_with_any_line_ending() {
     for (old, new, expected, line) in [
-        ("save 1", "save 2", ErrorCode::NewerVersion, 1),
+        ("save 1", "save 3", ErrorCode::NewerVersion, 1),
         ("pawns:2", "pawns:9", ErrorCode::InvalidRules, 2),
         (
             "seat blue greedy",
@@ -146,25 +189,27 @@ fn other_files_are_not_saves() {
         assert_eq!(code(Game::load(text)), ErrorCode::NotASave);
         assert_eq!(code(Game::from_link(text)), ErrorCode::NotASave);
     }
-    assert_eq!(code(Game::from_link("2.anything")), ErrorCode::NewerVersion);
+    assert_eq!(code(Game::from_link("3.anything")), ErrorCode::NewerVersion);
 }
 
 #[test]
 fn a_save_or_link_cut_at_any_byte_is_refused_as_cut_short() {
-    let (save, link) = (SAVE_V1.trim_end().as_bytes(), LINK_V1.trim_end());
-    for length in 1..save.len() {
-        assert_eq!(
-            code(Game::load_bytes(&save[..length])),
-            ErrorCode::CutShort,
-            "{length}"
-        );
-    }
-    for length in 1..link.len() {
-        assert_eq!(
-            code(Game::from_link(&link[..length])),
-            ErrorCode::CutShort,
-            "{length}"
-        );
+    for (save, link) in [(SAVE_V1, LINK_V1), (SAVE_V2, LINK_V2)] {
+        let (save, link) = (save.trim_end().as_bytes(), link.trim_end());
+        for length in 1..save.len() {
+            assert_eq!(
+                code(Game::load_bytes(&save[..length])),
+                ErrorCode::CutShort,
+                "{length}"
+            );
+        }
+        for length in 1..link.len() {
+            assert_eq!(
+                code(Game::from_link(&link[..length])),
+                ErrorCode::CutShort,
+                "{length}"
+            );
+        }
     }
 }
 

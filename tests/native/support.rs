@@ -4,6 +4,20 @@ use proptest::test_runner::RngSeed;
 
 pub const SAVE_V1: &str = include_str!("../data/save-v1.txt");
 pub const LINK_V1: &str = include_str!("../data/link-v1.txt");
+pub const SAVE_V2: &str = include_str!("../data/save-v2.txt");
+pub const LINK_V2: &str = include_str!("../data/link-v2.txt");
+
+/// Each option that version 1.0 lacks, with no more than it needs beside it.
+pub const NEWER_OPTIONS: [&str; 8] = [
+    "board:small,pawns:2",
+    "exactFinish:false",
+    "barriers:true",
+    "rollAgainOnCapture:true",
+    "rollAgainOnSix:true,threeSixes:true",
+    "teams:true",
+    "helped:red",
+    "shielded:blue",
+];
 
 pub fn die(pips: u8) -> Die {
     Die::new(pips).unwrap()
@@ -42,7 +56,7 @@ pub fn random_game(start: Position, seed: u64, rolls: usize) -> Game {
     game
 }
 
-/// Every valid combination of the eleven options.
+/// Every valid combination of the eleven options of version 1.0.
 pub fn all_rules() -> Vec<Rules> {
     let mut all = Vec::new();
     for pawns in 1..=4 {

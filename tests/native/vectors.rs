@@ -9,9 +9,11 @@ fn rules_of(value: &Value) -> Rules {
     let Some(options) = value.as_object() else {
         return value.as_str().unwrap().parse().unwrap();
     };
-    let pairs = options
-        .iter()
-        .map(|(name, value)| format!("{name}:{value}").replace('"', ""));
+    let pairs = options.iter().map(|(name, value)| {
+        format!("{name}:{value}")
+            .replace(['"', '[', ']'], "")
+            .replace(',', "+")
+    });
     pairs
         .reduce(|all, pair| all + "," + &pair)
         .map_or(Rules::STANDARD, |text| text.parse().unwrap())
@@ -51,4 +53,9 @@ fn the_standard_vectors_hold() {
 #[test]
 fn the_house_rule_vectors_hold() {
     assert_eq!(check(include_str!("../data/house-rules.jsonl")), 414);
+}
+
+#[test]
+fn the_family_rule_vectors_hold() {
+    assert_eq!(check(include_str!("../data/family-rules.jsonl")), 528);
 }

@@ -1,0 +1,68 @@
+use serde::Serialize;
+
+use super::Color;
+use super::steps::{YARD, bit, up_to};
+
+/// The size of the cross.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Board {
+    /// Steps 1 to 40 are the track, and 41 to 44 the base.
+    Classic,
+    /// Steps 1 to 24 are the track, and 25 and 26 the base.
+    Small,
+}
+
+impl Board {
+    pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Small];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["classic", "small"][self as usize]
+    }
+
+    /// The squares from one start to the next, and those of a base.
+    #[inline]
+    const fn size(self) -> (u8, u8) {
+        match self {
+            Self::Classic => (10, 4),
+            Self::Small => (6, 2),
+        }
+    }
+
+    /// The last step of the track, which is also the length of the ring.
+    #[inline]
+    pub(crate) const fn last_track(self) -> u8 {
+        4 * self.size().0
+    }
+
+    #[inline]
+    pub(crate) fn base_length(self) -> u8 {
+        self.size().1
+    }
+
+    /// The last step of the base.
+    #[inline]
+    pub(crate) fn last(self) -> u8 {
+        self.last_track() + self.base_length()
+    }
+
+    #[inline]
+    pub(crate) fn track(self) -> u64 {
+        up_to(self.last_track()) ^ bit(YARD)
+    }
+
+    #[inline]
+    pub(crate) fn base(self) -> u64 {
+        up_to(self.last()) ^ up_to(self.last_track())
+    }
+
+    /// The track squares among `owner`'s `steps`, as `viewer` counts them.
+    #[inline]
+    pub(crate) fn seen_by(self, viewer: Color, owner: Color, steps: u64) -> u64 {
+        let ahead = self.size().0 * viewer.seats_to(owner) as u8;
+        let track = steps & self.track();
+        (track << ahead | track >> (self.last_track() - ahead)) & self.track()
+    }
+}

@@ -1,0 +1,119 @@
+//! Makes a position from its parts, and refuses one that the rules cannot hold.
+
+use super::steps::{YARD, bit};
+use super::{ByColor, Color, Position, Rules};
+use crate::error::{Result, refuse};
+
+/// What is claimed of a position, before the rules have had their say.
+#[derive(Default)]
+pub struct Layout {
+    /// The steps of each colour that plays. None is beyond the board's last.
+    pub pawns: ByColor<Option<Vec<u8>>>,
+    pub turn: Option<Color>,
+    pub misses: Option<u8>,
+    pub sixes: Option<u8>,
+    pub places: Option<Vec<Color>>,
+}
+
+impl Layout {
+    pub fn build(self, rules: Rules) -> Result<Position> {
+        let Some(turn) = self.turn else {
+            refuse!(
+                InvalidPosition,
+                "the position does not say whose turn it is"
+            );
+        };
+        let given = |color: &Color| self.pawns[*color].is_some();
+        let players: Vec<Color> = Color::ALL.into_iter().filter(given).collect();
+        let mut position = Position::all_waiting(rules, &players, turn)?;
+        for color in Color::ALL {
+            if let Some(steps) = &self.pawns[color] {
+                position.place_pawns(color, steps)?;
+            }
+        }
+        position.rank(&self.places.unwrap_or_default())?;
+        let misses = self.misses.unwrap_or(0);
+        if misses > 0 && position.tries_left().is_none_or(|tries| misses >= tries) {
+            refuse!(
+                InvalidPosition,
+                "misses is {misses}, but {turn} has no three tries here"
+            );
+        }
+        position.misses = misses;
+        position.sixes = self.sixes.unwrap_or(0);
+        if self.sixes.is_some() && !rules.three_sixes || position.sixes > 0 && position.is_over() {
+            refuse!(
+                InvalidPosition,
+                "sixes are counted only under threeSixes, until the game is over"
+            );
+        }
+        Ok(position)
+    }
+}
+
+impl Position {
+    fn place_pawns(&mut self, color: Color, steps: &[u8]) -> Result<()> {
+        let (given, expected, board) = (steps.len(), self.rules.pawns, self.board());
+        if given != usize::from(expected) {
+            refuse!(
+                InvalidPosition,
+                "{color} has {given} pawns, but the rules give {expected}"
+            );
+        }
+        for &step in steps.iter().filter(|&&step| step != YARD) {
+            let mut taken = self.players().fold(self.out(color), |all, other| {
+                all | board.seen_by(color, other, self.out(other))
+            });
+            if self.barriers(color) & bit(step) != 0 {
+                refuse!(
+                    InvalidPosition,
+                    "three pawns stand on {color}'s step {step}"
+                );
+            }
+            if self.rules.barriers {
+                taken ^= self.out(color) & board.track();
+            }
+            if taken & bit(step) != 0 {
+                refuse!(InvalidPosition, "two pawns stand on {color}'s step {step}");
+            }
+            self.shift(color, YARD, step);
+        }
+        Ok(())
+    }
+
+    fn rank(&mut self, places: &[Color]) -> Result<()> {
+        for &color in places {
+            if self.is_over() || !self.is_racing(color) || !self.is_home(color) {
+                let place = self.places().len() + 1;
+                refuse!(
+                    InvalidPosition,
+                    "{color} cannot have finished in place {place}"
+                );
+            }
+            self.finish(color);
+        }
+        if let Some(color) = self
+            .players()
+            .find(|&c| self.is_racing(c) && self.is_home(c))
+        {
+            refuse!(
+                InvalidPosition,
+                "{color} has finished, but is not in places"
+            );
+        }
+        if self.is_over() && places.last() != Some(&self.turn) {
+            refuse!(
+                InvalidPosition,
+                "the game is over, so the turn stays with the last finisher"
+            );
+        }
+        if !self.is_over() && !self.is_racing(self.turn) {
+            refuse!(
+                InvalidPosition,
+                "{} has finished and cannot roll",
+                self.turn
+            );
+        }
+        Ok(())
+    }
+}
