@@ -16,7 +16,7 @@ TEST_PACKAGES := tests/node_modules/.package-lock.json
 PORT ?= 4044
 LINT_LEVEL := $$(bash .tools/lint-level)
 
-.PHONY: help play site pkg cli test lint format test-rust test-wasm test-page test-packages \
+.PHONY: help play site pkg engine cli test lint format test-rust test-wasm test-page test-packages \
 	test-unit test-browsers lint-workflow bench bench-page bench-arena bench-strength weights pictures clean
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
@@ -27,7 +27,7 @@ help: ## List the targets
 play: site ## Build the game and open it in the browser
 	cd www && vite preview --port $(PORT) --strictPort --base /chinczyk/ --open
 
-site: pkg ## Build the static site in dist/
+site: pkg engine ## Build the static site in dist/
 	cd www && vite build --logLevel warn
 
 pkg: pkg/weights.bin ## Build the npm package in pkg/
@@ -36,12 +36,24 @@ pkg: pkg/weights.bin ## Build the npm package in pkg/
 NO_LOCAL_PATHS := "--remap-path-prefix=$${CARGO_HOME:-$$HOME/.cargo}="
 # Safari before 16.4 is reported to crash on wasm-bindgen's externref table.
 NO_EXTERNREF := -Ctarget-feature=-reference-types
+WASM_FLAGS := CARGO_ENCODED_RUSTFLAGS=$(NO_LOCAL_PATHS)$$'\x1f'$(NO_EXTERNREF)
+MODULE_SOURCES := $(RUST_SOURCES) $(PAGE_PACKAGES) .tools/finish-module.mjs
 
-pkg/weights.bin: $(RUST_SOURCES) $(PAGE_PACKAGES) .tools/finish-package.mjs
+pkg/weights.bin: $(MODULE_SOURCES) .tools/finish-package.mjs
 	@$(INSTALL) wasm
-	CARGO_ENCODED_RUSTFLAGS=$(NO_LOCAL_PATHS)$$'\x1f'$(NO_EXTERNREF) \
-		wasm-pack --quiet build --target web --mode no-install --profile wasm
+	$(WASM_FLAGS) wasm-pack --quiet build --target web --mode no-install --profile wasm --no-opt
+	node .tools/finish-module.mjs pkg/chinczyk
 	node .tools/finish-package.mjs
+
+engine: www/engine/core.js ## Build the page's own lean module in www/engine/
+
+# wasm-pack cannot give a flag to this crate alone, and so would build the dependencies again.
+www/engine/core.js: $(MODULE_SOURCES)
+	@$(INSTALL) wasm
+	$(WASM_FLAGS) cargo rustc --quiet --lib --target $(WASM) --profile wasm -- --cfg page
+	wasm-bindgen --target web --out-dir www/engine --out-name core \
+		$(or $(CARGO_TARGET_DIR),target)/$(WASM)/wasm/chinczyk.wasm
+	node .tools/finish-module.mjs www/engine/core
 
 cli: ## Build the command line, target/release/chinczyk
 	cargo build --release --features cli
@@ -53,11 +65,12 @@ cli: ## Build the command line, target/release/chinczyk
 
 test: lint test-rust test-wasm test-packages test-unit test-page ## Run all the checks and tests
 
-lint: pkg $(TEST_PACKAGES) ## Run rustfmt, clippy, rustdoc, Biome and tsc
+lint: pkg engine $(TEST_PACKAGES) ## Run rustfmt, clippy, rustdoc, Biome and tsc
 	@$(INSTALL) wasm linters
 	cargo fmt --check
 	cargo clippy --quiet --all-targets --features cli -- $(LINT_LEVEL)
 	cargo clippy --quiet --all-targets --target $(WASM) -- $(LINT_LEVEL)
+	cargo clippy --quiet --target $(WASM) -- --cfg page $(LINT_LEVEL)
 	RUSTDOCFLAGS="$(LINT_LEVEL)" cargo doc --quiet --no-deps
 	biome ci --error-on-warnings
 	tsc --project www
@@ -77,10 +90,10 @@ test-wasm: ## Run the module's tests in headless Chromium
 	WASM_BINDGEN_TEST_WEBDRIVER_JSON="$(CURDIR)/target/webdriver.json" WASM_BINDGEN_TEST_TIMEOUT=120 \
 		wasm-pack test --headless --chrome --mode no-install
 
-test-packages: pkg ## Test the npm package, the crate from outside, and the installer
+test-packages: pkg engine ## Test both modules, the crate from outside, and the installer
 	node --test tests/packages/*.test.mjs
 
-test-unit: pkg $(TEST_PACKAGES) ## Run the page's unit tests in Node
+test-unit: pkg engine $(TEST_PACKAGES) ## Run the page's unit tests in Node
 	cd tests && npm run --if-present test
 
 test-page: site $(TEST_PACKAGES) ## Run the browser tests against the built site
@@ -119,4 +132,4 @@ pictures: site $(TEST_PACKAGES) ## Draw the app icons and the README's screensho
 	node .tools/pictures.mjs
 
 clean: ## Remove all that was built
-	rm -rf dist pkg target www/node_modules tests/node_modules tests/test-results
+	rm -rf dist pkg www/engine target www/node_modules tests/node_modules tests/test-results

@@ -21,7 +21,15 @@
 //! # Ok::<(), chinczyk::Error>(())
 //! ```
 
+// The page's module uses only a part of the crate, and of the computer only the plain levels.
+#![cfg_attr(page, allow(dead_code, unused_imports))]
+
+#[cfg(not(page))]
 mod bot;
+#[cfg(page)]
+mod bot {
+    pub mod baseline;
+}
 mod error;
 mod game;
 mod rules;
@@ -37,6 +45,7 @@ pub mod lab;
 #[doc(hidden)]
 pub mod wasm;
 
+#[cfg(not(page))]
 pub use bot::{Bot, Chances, PlayerReview, RatedMove, Reason, Review, RollReview, Weights};
 pub use error::{Error, ErrorCode};
 pub use game::{Event, Game, Level, Seat};

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::output::{self, Move};
-use super::{game, input};
+use super::{input, package};
 use crate::{Bot, ErrorCode, Weights};
 
 /// A legal move with the mover's win chance after it.
@@ -43,7 +43,7 @@ impl JsBot {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Game")] game: &JsValue,
     ) -> Result<JsValue, JsValue> {
-        let game = game::borrow(game)?;
+        let game = package::borrow(game)?;
         let choice = self
             .0
             .borrow_mut()
@@ -58,7 +58,7 @@ impl JsBot {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Game")] game: &JsValue,
     ) -> Result<JsValue, JsValue> {
-        let game = game::borrow(game)?;
+        let game = package::borrow(game)?;
         let chances = self.0.borrow().win_chances(game.position(), game.die())?;
         output::value(&chances)
     }
@@ -69,7 +69,7 @@ impl JsBot {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Game")] game: &JsValue,
     ) -> Result<JsValue, JsValue> {
-        let game = game::borrow(game)?;
+        let game = package::borrow(game)?;
         let rated = self
             .0
             .borrow()
@@ -91,7 +91,7 @@ impl JsBot {
         #[wasm_bindgen(unchecked_optional_param_type = "(done: number, total: number) => void")]
         progress: &JsValue,
     ) -> Result<JsValue, JsValue> {
-        let game = game::borrow(game)?;
+        let game = package::borrow(game)?;
         let listener = progress.dyn_ref::<Function>();
         if listener.is_none() && !progress.is_undefined() {
             return Err(input::wrong(

@@ -1,36 +1,14 @@
-use std::cell::Cell;
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, whole, wrong};
 use super::output::{self, Move, Roll, State};
-use crate::{Die, Error, ErrorCode, Game};
-
-thread_local! {
-    static LENT: Cell<Option<Rc<Game>>> = const { Cell::new(None) };
-}
-
-#[wasm_bindgen]
-extern "C" {
-    type MaybeGame;
-    #[wasm_bindgen(method, catch, js_name = __lend)]
-    fn lend(this: &MaybeGame) -> Result<(), JsValue>;
-}
-
-/// The game behind a value. A typed parameter would do, but its error for a wrong value has no code.
-pub fn borrow(value: &JsValue) -> Result<Rc<Game>, Error> {
-    let lent = value
-        .unchecked_ref::<MaybeGame>()
-        .lend()
-        .ok()
-        .and(LENT.take());
-    lent.ok_or_else(|| wrong(ErrorCode::InvalidArgument, "the game", "a live Game", value))
-}
+use crate::{Die, ErrorCode, Game};
 
 /// A game: a record of rolls and moves with a cursor. A refused call throws a `GameError`.
 #[wasm_bindgen(js_name = Game)]
-pub struct JsGame(Rc<Game>);
+pub struct JsGame(pub(super) Rc<Game>);
 
 #[wasm_bindgen(js_class = Game)]
 impl JsGame {
@@ -100,16 +78,6 @@ impl JsGame {
         output::value(&State::of(&self.0))
     }
 
-    /// Takes back a move (its roll waits again) or a roll. False at the start.
-    pub fn undo(&mut self) -> bool {
-        self.game().undo()
-    }
-
-    /// Repeats what was taken back. False if there is nothing: a new roll or move drops it.
-    pub fn redo(&mut self) -> bool {
-        self.game().redo()
-    }
-
     /// Undoes or redoes up to `cursor`, from 0 to `state().length`.
     pub fn seek(
         &mut self,
@@ -137,42 +105,7 @@ impl JsGame {
         self.0.save()
     }
 
-    /// Opens a save, replaying and checking all of it.
-    pub fn load(
-        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    ) -> Result<JsGame, JsValue> {
-        Ok(Game::load(&input::text(text, "a save")?)?.into())
-    }
-
-    /// Like `load`, for the bytes of a file in UTF-8 or UTF-16.
-    #[wasm_bindgen(js_name = loadBytes)]
-    pub fn load_bytes(
-        #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
-    ) -> Result<JsGame, JsValue> {
-        Ok(Game::load_bytes(&input::bytes(bytes, "a save file")?)?.into())
-    }
-
-    /// The whole game in characters that are safe in an address.
-    #[wasm_bindgen(js_name = toLink)]
-    pub fn to_link(&self) -> String {
-        self.0.to_link()
-    }
-
-    /// Opens what `toLink` wrote, replaying and checking all of it.
-    #[wasm_bindgen(js_name = fromLink)]
-    pub fn from_link(
-        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    ) -> Result<JsGame, JsValue> {
-        Ok(Game::from_link(&input::text(text, "a link")?)?.into())
-    }
-
-    /// Private: hands this game to a `Bot`.
-    #[wasm_bindgen(js_name = __lend, skip_typescript)]
-    pub fn lend(&self) {
-        LENT.set(Some(Rc::clone(&self.0)));
-    }
-
-    fn game(&mut self) -> &mut Game {
+    pub(super) fn game(&mut self) -> &mut Game {
         Rc::make_mut(&mut self.0)
     }
 }

@@ -35,7 +35,7 @@ pub fn wrong(code: ErrorCode, what: &str, expected: &str, value: &JsValue) -> Er
     Error::new(code, format!("{what} must be {expected}, not {found}"))
 }
 
-fn wrong_type(what: &str, expected: &str, value: &JsValue) -> Error {
+pub fn wrong_type(what: &str, expected: &str, value: &JsValue) -> Error {
     wrong(ErrorCode::InvalidArgument, what, expected, value)
 }
 
@@ -145,7 +145,7 @@ fn rules(value: &JsValue) -> Result<Rules> {
     Ok(rules)
 }
 
-fn seat(value: &JsValue) -> Result<Seat> {
+pub fn seat(value: &JsValue) -> Result<Seat> {
     let options = options(value, "a seat", &["name", "bot"])?;
     let name = options[0]
         .as_ref()

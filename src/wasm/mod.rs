@@ -1,12 +1,20 @@
 //! The JavaScript boundary: it checks what comes in and shapes what goes out. No game logic.
+//!
+//! It is built twice: as the npm package, and with `--cfg page` as the page's own lean module.
 
+#[cfg(not(page))]
 mod bot;
 mod game;
 mod input;
 mod output;
+#[cfg(not(page))]
+mod package;
+#[cfg(page)]
+mod page;
 
 use wasm_bindgen::prelude::*;
 
+#[cfg(not(page))]
 pub use bot::JsBot;
 pub use game::JsGame;
 
@@ -14,13 +22,6 @@ use crate::Rules;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
-
-#[wasm_bindgen(start, skip_typescript)]
-fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-    }));
-}
 
 /// Reads a preset's name, or options such as `pawns:2,captures:false`.
 #[wasm_bindgen(js_name = parseRules, unchecked_return_type = "Required<Rules>")]

@@ -1,0 +1,115 @@
+//! What only the page's module has. It is no part of the npm package, and free to change.
+
+mod simulation;
+
+use fastrand::Rng;
+use wasm_bindgen::prelude::*;
+
+use super::{JsGame, input, output};
+use crate::game::random_bytes;
+use crate::rules::steps::bit;
+use crate::{Board, Color, ColorSet, Die, Error, Game, Move, Rules};
+
+fn read_color(value: &JsValue) -> Result<Color, Error> {
+    input::text(value, "a colour")?.parse()
+}
+
+fn read_board(value: &JsValue) -> Result<Board, Error> {
+    let mut rules = Rules::STANDARD;
+    rules.set("board", &input::text(value, "the board")?)?;
+    Ok(rules.board)
+}
+
+#[wasm_bindgen(js_class = Game)]
+impl JsGame {
+    /// Opens a save just as `save` wrote it, replaying and checking all of it.
+    pub fn load(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    ) -> Result<JsGame, JsValue> {
+        Ok(Game::load(&input::text(text, "a save")?)?.into())
+    }
+
+    /// The `from` that a level picks for the waiting roll. Strong and expert answer as greedy.
+    #[wasm_bindgen(js_name = plainMove)]
+    pub fn plain_move(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Level")] level: &JsValue,
+    ) -> Result<u8, JsValue> {
+        let level = input::text(level, "the level")?.parse()?;
+        let (position, die) = (self.0.position(), self.0.waiting_die()?);
+        let mut rng = Rng::with_seed(u64::from_le_bytes(random_bytes()?));
+        let movable = position.movable(die);
+        Ok(simulation::pick(level, position, die, movable, &mut rng))
+    }
+
+    /// Says who plays a colour from now on.
+    #[wasm_bindgen(js_name = setSeat)]
+    pub fn set_seat(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Color")] color: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Seat")] seat: &JsValue,
+    ) -> Result<(), JsValue> {
+        let (color, seat) = (read_color(color)?, input::seat(seat)?);
+        Ok(self.game().set_seat(color, seat)?)
+    }
+
+    /// Those who win together, in playing order: the teams, or each player alone.
+    #[wasm_bindgen(unchecked_return_type = "Color[][]")]
+    pub fn sides(&self) -> Result<JsValue, JsValue> {
+        let position = self.0.position();
+        let mut sides: Vec<ColorSet> = Vec::new();
+        for color in position.players() {
+            if !sides.iter().any(|side| side.contains(color)) {
+                sides.push(position.rules().side(color));
+            }
+        }
+        output::value(&sides)
+    }
+
+    /// The faces with which the player to roll would have a move, ascending.
+    #[wasm_bindgen(js_name = usefulFaces, unchecked_return_type = "number[]")]
+    pub fn useful_faces(&self) -> Result<JsValue, JsValue> {
+        let useful = Die::ALL
+            .into_iter()
+            .filter(|&die| self.0.position().movable(die) != 0);
+        output::value(&useful.map(Die::pips).collect::<Vec<_>>())
+    }
+}
+
+/// Whether a move between these steps brings a pawn into the base.
+#[wasm_bindgen(js_name = reachesBase)]
+pub fn reaches_base(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    from: u8,
+    to: u8,
+) -> Result<bool, JsValue> {
+    let captures = None;
+    Ok(Move { from, to, captures }.reaches_base(read_board(board)?))
+}
+
+/// A track step of `owner`, as `viewer` counts it. Refuses the yard and the base.
+#[wasm_bindgen(js_name = stepSeenBy)]
+pub fn step_seen_by(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Color")] viewer: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Color")] owner: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] step: &JsValue,
+) -> Result<u32, JsValue> {
+    let board = read_board(board)?;
+    let on_track = input::whole(step).filter(|step| (1..=board.last_track()).contains(step));
+    let step = on_track.ok_or_else(|| input::wrong_type("the step", "on the track", step))?;
+    let seen = board.seen_by(read_color(viewer)?, read_color(owner)?, bit(step));
+    Ok(seen.trailing_zeros())
+}
+
+/// Each player's totals over so many games, each cut off after `mostRolls`. The same set-up gives
+/// the same totals. People move at random, and strong and expert as greedy.
+#[wasm_bindgen(unchecked_return_type = "Partial<Record<Color, Totals>>")]
+pub fn simulate(
+    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: &JsValue,
+    games: u32,
+    #[wasm_bindgen(js_name = mostRolls)] most_rolls: u32,
+) -> Result<JsValue, JsValue> {
+    let game = input::game(Some(setup))?;
+    output::value(&simulation::totals(&game, games, most_rolls))
+}
