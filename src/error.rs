@@ -2,8 +2,12 @@ use serde::Serialize;
 
 /// Why a call was refused. A refused call changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct Error {
+#[error("{}", .0.message)]
+pub struct Error(Box<Details>);
+
+/// Boxed, because a small `Result` makes the page's module smaller.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
     code: ErrorCode,
     message: String,
     line: Option<usize>,
@@ -55,30 +59,35 @@ pub enum ErrorCode {
 
 impl Error {
     #[cold]
+    #[inline(never)]
     pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self {
+        Self(Box::new(Details {
             code,
             message: message.into(),
             line: None,
-        }
+        }))
     }
 
-    pub(crate) fn at_line(self, line: usize) -> Self {
-        Self {
-            code: self.code,
-            message: format!("line {line}: {}", self.message),
-            line: Some(line),
-        }
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn formatted(code: ErrorCode, message: std::fmt::Arguments) -> Self {
+        Self::new(code, std::fmt::format(message))
+    }
+
+    pub(crate) fn at_line(mut self, line: usize) -> Self {
+        self.0.message = format!("line {line}: {}", self.0.message);
+        self.0.line = Some(line);
+        self
     }
 
     /// The kind of error.
     pub fn code(&self) -> ErrorCode {
-        self.code
+        self.0.code
     }
 
     /// The line of a save that was refused, counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        self.0.line
     }
 }
 
@@ -87,7 +96,7 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 /// Returns early with an [`Error`] of the given code and formatted message.
 macro_rules! refuse {
     ($code:ident, $($message:tt)+) => {
-        return Err($crate::Error::new($crate::ErrorCode::$code, format!($($message)+)))
+        return Err($crate::Error::formatted($crate::ErrorCode::$code, format_args!($($message)+)))
     };
 }
 pub(crate) use refuse;

@@ -20,7 +20,7 @@ pub(super) fn decode(bytes: &[u8]) -> String {
     } else {
         return String::from_utf8_lossy(bytes).into_owned();
     };
-    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
     let characters = char::decode_utf16(units);
     characters
         .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))

@@ -8,9 +8,22 @@ use wasm_bindgen::JsValue;
 use crate::rules::ByColor;
 use crate::{Color, ColorSet, Die, Error, Event, Game, Obstacle, Rules, Seat};
 
+#[cfg(not(page))]
 pub fn value(value: &impl Serialize) -> Result<JsValue, JsValue> {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
     Ok(value.serialize(&serializer)?)
+}
+
+/// By way of JSON, which takes less code as long as no value is a fraction.
+#[cfg(page)]
+pub fn value(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    parsed(serde_json::to_string(value))
+}
+
+#[cfg(page)]
+#[inline(never)]
+fn parsed(json: serde_json::Result<String>) -> Result<JsValue, JsValue> {
+    js_sys::JSON::parse(&json.unwrap_or_default())
 }
 
 impl From<Error> for JsValue {

@@ -10,6 +10,10 @@ use crate::game::random_bytes;
 use crate::rules::steps::bit;
 use crate::{Board, Color, ColorSet, Die, Error, Game, Move, Rules};
 
+/// Smaller than the standard one.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn read_color(value: &JsValue) -> Result<Color, Error> {
     input::text(value, "a colour")?.parse()
 }
