@@ -3,14 +3,23 @@ use serde::Serialize;
 /// Why a call was refused. A refused call changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.message)]
-pub struct Error(Box<Details>);
+pub struct Error(Box<Refusal>);
 
 /// Boxed, because a small `Result` makes the page's module smaller.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Details {
+struct Refusal {
     code: ErrorCode,
     message: String,
     line: Option<usize>,
+    detail: Option<Detail>,
+}
+
+/// A cause of `DamagedSave` that the player can mend, and that the page must therefore name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Detail {
+    Encoding,
+    BrokenName,
 }
 
 /// The stable kind of an [`Error`]. JavaScript sees it in `snake_case`.
@@ -61,10 +70,11 @@ impl Error {
     #[cold]
     #[inline(never)]
     pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self(Box::new(Details {
+        Self(Box::new(Refusal {
             code,
             message: message.into(),
             line: None,
+            detail: None,
         }))
     }
 
@@ -78,6 +88,16 @@ impl Error {
         self.0.message = format!("line {line}: {}", self.0.message);
         self.0.line = Some(line);
         self
+    }
+
+    pub(crate) fn with(mut self, detail: Detail) -> Self {
+        self.0.detail = Some(detail);
+        self
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn detail(&self) -> Option<Detail> {
+        self.0.detail
     }
 
     /// The kind of error.

@@ -227,6 +227,11 @@ fn a_refused_save_has_its_line() {
     assert_eq!(code(JsGame::load_bytes(&js("[1, 2]"))), "invalid_argument");
     assert_eq!(
         code(JsGame::load_bytes(&js("new Uint8Array(3e6)"))),
+        "not_a_save"
+    );
+    let padded = include_str!("data/save-v1.txt").to_owned() + &" ".repeat(3_000_000);
+    assert_eq!(
+        code(JsGame::load_bytes(&Uint8Array::from(padded.as_bytes()))),
         "too_large"
     );
 }

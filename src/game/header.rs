@@ -2,7 +2,7 @@
 
 use super::lines::{Line, is_blank, split_word, words};
 use super::{Game, Seat};
-use crate::error::{Result, refuse};
+use crate::error::{Detail, Error, ErrorCode, Result, refuse};
 use crate::rules::{Color, Position, whole_number};
 
 const VERSION: u32 = 2;
@@ -113,14 +113,15 @@ fn read_seat(game: &mut Game, text: &str) -> Result<()> {
 }
 
 /// Spells out as `\u{…}` whatever an editor might change: all white space but single spaces
-/// between words, and control characters.
+/// between words, and control characters. Also a space after "seat", so that the name cannot pass
+/// for the next seat once line breaks are lost.
 fn escape(name: &str) -> String {
     let mut text = String::new();
     let mut characters = name.chars().peekable();
     while let Some(character) = characters.next() {
         let is_between_words = !text.is_empty() && characters.peek().is_some_and(|&c| c != ' ');
         let is_fragile = match character {
-            ' ' => !is_between_words,
+            ' ' => !is_between_words || ends_in_seat(&text),
             '\\' | char::REPLACEMENT_CHARACTER => true,
             _ => is_blank(character) || character.is_control(),
         };
@@ -133,12 +134,15 @@ fn escape(name: &str) -> String {
     text
 }
 
+fn ends_in_seat(text: &str) -> bool {
+    let last = text.as_bytes().last_chunk::<4>();
+    last.is_some_and(|last| last.eq_ignore_ascii_case(b"seat"))
+}
+
 fn unescape(text: &str) -> Result<String> {
     if text.chars().any(|c| c == char::REPLACEMENT_CHARACTER) {
-        refuse!(
-            DamagedSave,
-            "the name has unreadable letters: store the file as UTF-8"
-        );
+        let message = "the name is in an encoding such as Windows-1250: store the file as UTF-8";
+        return Err(Error::new(ErrorCode::DamagedSave, message).with(Detail::Encoding));
     }
     let text = words(text).collect::<Vec<_>>().join(" ");
     let mut parts = text.split('\\');

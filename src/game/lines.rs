@@ -50,6 +50,11 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
+    /// The line without the marks that an e-mail puts before what it quotes.
+    pub fn unquoted(&self) -> &'a str {
+        self.text.trim_start_matches(|c| c == '>' || is_blank(c))
+    }
+
     /// What follows `keyword`, if the line begins with it.
     pub fn after(&self, keyword: &str) -> Option<&'a str> {
         let (word, rest) = split_word(self.text);

@@ -44,9 +44,8 @@ impl Game {
         format!("{body}{}", checksum(body.as_bytes()))
     }
 
-    /// Opens what [`to_link`](Self::to_link) wrote, replaying and checking all of it.
-    pub fn from_link(text: &str) -> Result<Self> {
-        header::check_bytes(text.len())?;
+    /// Reads what `to_link` wrote, with nothing before it.
+    pub(super) fn read_link(text: &str) -> Result<Self> {
         let text = text.trim();
         let parts: Vec<&str> = text.splitn(5, '.').collect();
         match whole_number(parts[0]) {

@@ -5,9 +5,12 @@ mod event;
 mod header;
 mod lines;
 mod link;
+mod open;
 mod record;
 mod save;
 mod seat;
+mod wrapped_link;
+mod wrapped_save;
 
 pub(crate) use dice::random_bytes;
 pub use event::Event;

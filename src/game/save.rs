@@ -1,12 +1,12 @@
 //! The save format, described in `docs/saves.md`.
 
-use super::lines::{self, Line, split_word, words};
+use super::lines::{Line, split_word, words};
 use super::{Game, header};
 use crate::error::{Error, ErrorCode, Result, quoted, refuse};
 use crate::rules::{Color, Die, whole_number};
 
 /// The first line, up to its version.
-const TITLE: &str = "chinczyk save";
+pub(super) const TITLE: &str = "chinczyk save";
 
 fn initial(color: Color) -> char {
     ['R', 'G', 'B', 'Y'][color.index()]
@@ -34,11 +34,15 @@ impl Game {
         text + &format!("\ncursor {}\nend\n", self.cursor())
     }
 
-    /// Opens a save, replaying and checking all of it. Errors name the cause and the line.
-    pub fn load(text: &str) -> Result<Self> {
+    /// Reads a save whose lines are as `save` wrote them, which is all that the page stores.
+    #[cfg(page)]
+    pub(crate) fn read_save(text: &str) -> Result<Self> {
         header::check_bytes(text.len())?;
-        let lines = lines::lines(text);
-        let (body, end) = between_marks(&lines)?;
+        Self::read_lines(&super::lines::lines(text))
+    }
+
+    pub(super) fn read_lines(lines: &[Line]) -> Result<Self> {
+        let (body, end) = between_marks(lines)?;
         let mut body = body.iter().copied();
         let mut game = header::read(&mut || body.next().unwrap_or(end))?;
         let count_line = body.next().unwrap_or(end);
@@ -60,12 +64,6 @@ impl Game {
         }
         cursor_line.read("cursor", |text| header::restore_cursor(&mut game, text))?;
         Ok(game)
-    }
-
-    /// Like [`load`](Self::load), for the bytes of a file in UTF-8 or UTF-16.
-    pub fn load_bytes(bytes: &[u8]) -> Result<Self> {
-        header::check_bytes(bytes.len())?;
-        Self::load(&lines::decode(bytes))
     }
 
     fn replay(&mut self, word: &str) -> Result<()> {
@@ -111,9 +109,7 @@ fn between_marks<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], Line<'a>)
         );
         error.at_line(lines.last().map_or(1, |line| line.number))
     };
-    let mut numbered = lines.iter().enumerate();
-    let Some((first, version)) = numbered.find_map(|(at, line)| Some((at, version_of(line)?)))
-    else {
+    let Some((first, version)) = find_title(lines) else {
         if matches!(lines, [only] if TITLE.starts_with(&only.text.to_ascii_lowercase())) {
             return Err(cut_short());
         }
@@ -123,10 +119,19 @@ fn between_marks<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], Line<'a>)
         );
     };
     header::check_version(version).map_err(|error| error.at_line(lines[first].number))?;
-    let (last, end) = numbered
+    let (last, end) = lines
+        .iter()
+        .enumerate()
+        .skip(first)
         .find(|(_, line)| line.after("end") == Some(""))
         .ok_or_else(cut_short)?;
     Ok((&lines[first + 1..last], *end))
+}
+
+/// The index of the first line of a save, and the version that it gives.
+pub(super) fn find_title(lines: &[Line]) -> Option<(usize, u32)> {
+    let mut numbered = lines.iter().enumerate();
+    numbered.find_map(|(at, line)| Some((at, version_of(line)?)))
 }
 
 fn version_of(line: &Line) -> Option<u32> {

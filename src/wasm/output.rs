@@ -29,14 +29,16 @@ fn parsed(json: serde_json::Result<String>) -> Result<JsValue, JsValue> {
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
-        // Setting a field of a fresh object cannot fail.
-        let _ = Reflect::set(
-            &thrown,
-            &"code".into(),
-            &value(&error.code()).unwrap_or_default(),
-        );
+        let set = |name: &str, field: Result<JsValue, JsValue>| {
+            // Setting a field of a fresh object cannot fail.
+            let _ = Reflect::set(&thrown, &name.into(), &field.unwrap_or_default());
+        };
+        set("code", value(&error.code()));
         if let Some(line) = error.line() {
-            let _ = Reflect::set(&thrown, &"line".into(), &(line as u32).into());
+            set("line", Ok((line as u32).into()));
+        }
+        if let Some(detail) = error.detail() {
+            set("detail", value(&detail));
         }
         thrown.into()
     }

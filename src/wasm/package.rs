@@ -42,7 +42,7 @@ impl JsGame {
         self.game().redo()
     }
 
-    /// Opens a save, replaying and checking all of it.
+    /// Opens a save or a link, replaying and checking all of it. It may be quoted or wrapped.
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
     ) -> Result<JsGame, JsValue> {
@@ -63,7 +63,7 @@ impl JsGame {
         self.0.to_link()
     }
 
-    /// Opens what `toLink` wrote, replaying and checking all of it.
+    /// Opens what `toLink` wrote, a whole address with it, or whatever `load` opens.
     #[wasm_bindgen(js_name = fromLink)]
     pub fn from_link(
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,

@@ -27,4 +27,6 @@ export interface GameError extends Error {
   code: ErrorCode;
   /** The line of a refused save, from 1. */
   line?: number;
+  /** With `damaged_save`: a name is not in UTF-8 or UTF-16, or a line break fell inside one. */
+  detail?: "encoding" | "broken_name";
 }

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::support::{LINK_V1, SAVE_V1, any_opening, duel, random_game, seeded};
+use crate::wrappings::{any_link_form, any_save_form};
 
 #[derive(Clone, Debug)]
 struct Edit {
@@ -60,6 +61,20 @@ proptest! {
     #[test]
     fn a_damaged_link_is_refused_or_is_the_same_game(edits in edits()) {
         if let Ok(game) = Game::from_link(&damaged(LINK_V1, &edits)) {
+            prop_assert_eq!(game.save(), SAVE_V1);
+        }
+    }
+
+    #[test]
+    fn a_damaged_save_in_any_form_is_refused_or_is_a_valid_game(edits in edits(), form in any_save_form()) {
+        if let Ok(game) = Game::load(&damaged(&form.of(SAVE_V1), &edits)) {
+            prop_assert_eq!(Game::load(&game.save()), Ok(game));
+        }
+    }
+
+    #[test]
+    fn a_damaged_link_in_any_form_is_refused_or_is_the_same_game(edits in edits(), form in any_link_form()) {
+        if let Ok(game) = Game::load(&damaged(&form.of(LINK_V1.trim()), &edits)) {
             prop_assert_eq!(game.save(), SAVE_V1);
         }
     }

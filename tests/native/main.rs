@@ -8,6 +8,7 @@ mod cli;
 mod cli_files;
 mod damage;
 mod game;
+mod passed_on;
 #[path = "../support/pinned.rs"]
 mod pinned;
 mod position_text;
@@ -16,3 +17,4 @@ mod review;
 mod saves;
 mod support;
 mod vectors;
+mod wrappings;

@@ -30,7 +30,7 @@ impl JsGame {
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
     ) -> Result<JsGame, JsValue> {
-        Ok(Game::load(&input::text(text, "a save")?)?.into())
+        Ok(Game::read_save(&input::text(text, "a save")?)?.into())
     }
 
     /// The `from` that a level picks for the waiting roll. Strong and expert answer as greedy.

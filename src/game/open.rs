@@ -1,0 +1,79 @@
+//! The three loaders. Each takes a save or a link, clean or as people pass it on.
+
+use super::lines::{self, Line};
+use super::{Game, header, save, wrapped_link, wrapped_save};
+use crate::error::{Error, ErrorCode, Result, refuse};
+
+impl Game {
+    /// Opens a save or a link, replaying and checking all of it. It may be quoted, wrapped or part
+    /// of a message. Errors name the cause and the line.
+    pub fn load(text: &str) -> Result<Self> {
+        check_size(text.as_bytes())?;
+        open(text)
+    }
+
+    /// Like [`load`](Self::load), for the bytes of a file in UTF-8 or UTF-16.
+    pub fn load_bytes(bytes: &[u8]) -> Result<Self> {
+        check_size(bytes)?;
+        open(&lines::decode(bytes))
+    }
+
+    /// Opens what [`to_link`](Self::to_link) wrote, or a whole address with it, replaying and
+    /// checking all of it. It also opens whatever [`load`](Self::load) does.
+    pub fn from_link(text: &str) -> Result<Self> {
+        check_size(text.as_bytes())?;
+        Self::read_link(text).or_else(|as_link| match open(text) {
+            Err(error) if error.code() == ErrorCode::NotASave => Err(as_link),
+            opened => opened,
+        })
+    }
+}
+
+/// Of a file that is too large, only the beginning is read, to tell a photo from a save.
+fn check_size(bytes: &[u8]) -> Result<()> {
+    const BEGINNING: usize = 4096;
+    header::check_bytes(bytes.len()).or_else(|too_large| {
+        let beginning = lines::decode(&bytes[..BEGINNING]);
+        let is_unreadable =
+            |c: char| c == char::REPLACEMENT_CHARACTER || c.is_control() && !c.is_whitespace();
+        let holds_no_game = open(&beginning).is_err_and(|e| e.code() == ErrorCode::NotASave);
+        if holds_no_game && beginning.chars().filter(|&c| is_unreadable(c)).count() > 1 {
+            refuse!(NotASave, "this is not a saved game: it is not text");
+        }
+        Err(too_large)
+    })
+}
+
+fn open(text: &str) -> Result<Game> {
+    let lines = lines::lines(text);
+    let as_it_stands = match Game::read_lines(&lines) {
+        Ok(game) => return Ok(game),
+        Err(error) => error,
+    };
+    // A clean save is the one that is meant, even if it is damaged and another is quoted nearby.
+    let from_title = &lines[save::find_title(&lines).map_or(0, |(at, _)| at)..];
+    if let Some(mended) = wrapped_save::mend(from_title) {
+        let opened = mended.and_then(|mended| read_mended(&mended));
+        return opened.map_err(|error| truer_cause(as_it_stands, error));
+    }
+    match wrapped_link::find(&lines) {
+        Some(link) => Game::read_link(&link),
+        None => Err(as_it_stands),
+    }
+}
+
+fn read_mended(mended: &[wrapped_save::Mended]) -> Result<Game> {
+    let lines: Vec<Line> = mended.iter().map(wrapped_save::Mended::line).collect();
+    Game::read_lines(&lines)
+}
+
+/// The error of the reading that got further.
+fn truer_cause(as_it_stands: Error, mended: Error) -> Error {
+    match (as_it_stands.code(), mended.code()) {
+        (ErrorCode::NotASave, _) => mended,
+        (_, ErrorCode::CutShort) => as_it_stands,
+        (ErrorCode::CutShort, _) => mended,
+        _ if mended.line() >= as_it_stands.line() => mended,
+        _ => as_it_stands,
+    }
+}
