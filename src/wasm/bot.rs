@@ -20,6 +20,7 @@ struct RatedMove {
 }
 
 /// A computer player. It sees a game's position and roll, never its dice key.
+/// Reuse it, or call `free()` if you make many: one with weights takes hundreds of kilobytes.
 #[wasm_bindgen(js_name = Bot)]
 pub struct JsBot(RefCell<Bot>);
 

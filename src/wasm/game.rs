@@ -7,6 +7,7 @@ use super::output::{self, Move, Roll, State};
 use crate::{Die, ErrorCode, Game};
 
 /// A game: a record of rolls and moves with a cursor. A refused call throws a `GameError`.
+/// Call `free()` if you make many: nothing is collected during a synchronous loop.
 #[wasm_bindgen(js_name = Game)]
 pub struct JsGame(pub(super) Rc<Game>);
 

@@ -70,25 +70,32 @@ fn get(object: &JsValue, key: &JsValue, what: &str) -> Result<JsValue> {
     Reflect::get(object, key).map_err(|_| wrong_type(what, "readable", object))
 }
 
-/// The fields of a plain object that are not `undefined`.
-fn fields(value: &JsValue, what: &str) -> Result<Vec<(String, JsValue)>> {
-    let names = keys(value)
+/// The fields of an object that are not `undefined`: those that it lists, and the `known` ones that
+/// it inherits or hides. A method is not a field.
+fn fields(value: &JsValue, what: &str, known: &[&str]) -> Result<Vec<(String, JsValue)>> {
+    let listed = keys(value)
         .ok()
         .filter(|_| has_type(value, "[object Object]"));
     let mut fields = Vec::new();
-    for name in names.ok_or_else(|| wrong_type(what, "a plain object", value))? {
-        let field = get(value, &name, what)?;
-        if !field.is_undefined() {
-            fields.push((text(&name, what)?, field));
+    for name in listed.ok_or_else(|| wrong_type(what, "a plain object", value))? {
+        fields.push((text(&name, what)?, get(value, &name, what)?));
+    }
+    for &name in known {
+        if fields.iter().all(|(listed, _)| listed != name) {
+            let field = get(value, &name.into(), what)?;
+            if !field.is_function() {
+                fields.push((name.to_owned(), field));
+            }
         }
     }
+    fields.retain(|(_, field)| !field.is_undefined());
     Ok(fields)
 }
 
 /// The fields called `names`, where present. Any other field is an error.
 fn options(value: &JsValue, what: &str, names: &[&str]) -> Result<Vec<Option<JsValue>>> {
     let mut options = vec![None; names.len()];
-    for (name, field) in fields(value, what)? {
+    for (name, field) in fields(value, what, names)? {
         match names.iter().position(|known| *known == name) {
             Some(index) => options[index] = Some(field),
             None => refuse!(
@@ -129,7 +136,10 @@ fn rules(value: &JsValue) -> Result<Rules> {
         return preset.parse();
     }
     let mut rules = Rules::STANDARD;
-    for (name, value) in fields(value, "rules")? {
+    let mut names = vec!["pawns", "enterOn", "board"];
+    names.extend(rules.lists().map(|(name, _)| name));
+    names.extend(rules.switches().map(|(name, _)| name));
+    for (name, value) in fields(value, "rules", &names)? {
         let is_switch = rules.switches().iter().any(|(known, _)| *known == name);
         let (setting, expected) = match name.as_str() {
             "pawns" => (value.as_f64().map(number_text), "a number"),
@@ -186,7 +196,8 @@ pub fn game(setup: Option<&JsValue>) -> Result<Game> {
         Some(seed) => Game::with_seed(start, &text(seed, "the seed")?),
         None => Game::new(start)?,
     };
-    for (color, value) in seats.map_or(Ok(Vec::new()), |seats| fields(seats, "seats"))? {
+    let colors = Color::ALL.map(Color::name);
+    for (color, value) in seats.map_or(Ok(Vec::new()), |seats| fields(seats, "seats", &colors))? {
         game.set_seat(color.parse()?, seat(&value)?)?;
     }
     Ok(game)

@@ -13,8 +13,8 @@ export interface Setup {
   players?: Color[];
   /** Default: the first colour in play. */
   first?: Color;
-  /** A preset, or the options that differ from standard. */
-  rules?: Preset | Partial<Rules>;
+  /** A preset, rules text such as `pawns:2,captures:false`, or the options that differ. */
+  rules?: Preset | (string & {}) | Partial<Rules>;
   /** Position text, instead of `players` and `first`. */
   position?: string;
   seats?: Seats;
