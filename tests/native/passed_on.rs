@@ -115,8 +115,20 @@ fn a_name_that_looks_like_a_part_of_the_save_stays_a_name() {
 fn a_name_that_was_broken_is_mended_only_where_that_is_certain() {
     let game = named("Aleksandra Maria Nowak");
     assert_eq!(open(&wrap(&game.save(), 36, false)), Ok(game.clone()));
+    let one_line = game.save().replace('\n', " ");
+    for width in 60..=80 {
+        assert_eq!(
+            open(&wrap(&one_line, width, true)).as_ref(),
+            Ok(&game),
+            "{width}"
+        );
+    }
     for text in [
         cut(&game.save(), 36),
+        named("Ola>")
+            .save()
+            .replace('\n', " ")
+            .replacen('>', "\n>", 1),
         game.save().replace("Nowak\nstart", "Nowak\nI\nstart"),
         wrap(&named("Aleksandra Maria > Ola").save(), 33, false),
         wrap(&named("Aleksandra Maria- Nowak").save(), 36, false),
@@ -260,7 +272,8 @@ proptest! {
     fn no_form_alters_a_name(name in "(?s).{1,24}|[ aż🐞>\"/\\\\\t-]{16,24}|( ?(seat|red|person|start|end)){1,3}", width in 24..80usize, form in any_save_form()) {
         let game = named(&name);
         let save = game.save();
-        for text in [form.of(&save), cut(&save, width), wrap(&save, width, true), wrap(&save, width, false), wrap(&quote(&save), width, false)] {
+        let one_line = save.replace('\n', " ");
+        for text in [form.of(&save), cut(&save, width), wrap(&save, width, true), wrap(&save, width, false), wrap(&quote(&save), width, false), cut(&one_line, width), wrap(&one_line, width, true)] {
             if let Ok(opened) = open(&text) {
                 prop_assert_eq!(&opened, &game, "{}", text);
             }
