@@ -34,8 +34,8 @@ impl<'a> Parts<'a> {
         let (key, tail) = tail.split_at(tail.iter().position(|word| word.is("rolls"))?);
         let (count, tail) = tail.split_at_checked(2)?;
         let (rolls, cursor) = tail.split_at(tail.len().checked_sub(2)?);
-        let lines = words.chunk_by(Word::shares_line);
-        let with_spaces = lines.clone().filter(|line| line.len() > 1);
+        let lines = || words.chunk_by(Word::shares_line);
+        let with_spaces = lines().filter(|line| line.len() > 1);
         let wrap_width = with_spaces
             .map(|line| line[0].line.text.chars().count())
             .max()?;
@@ -51,7 +51,7 @@ impl<'a> Parts<'a> {
             is_run_together: count[0].shares_line(key.last()?) || count[1].shares_line(&tail[0]),
             cut_width: key.iter().map(|word| word.line.text.len()).max()?,
             wrap_width,
-            is_ragged: lines.rev().skip(1).any(is_short),
+            is_ragged: lines().rev().skip(1).any(is_short),
         })
     }
 
