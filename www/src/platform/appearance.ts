@@ -1,0 +1,53 @@
+// What the style sheets and the canvas need to know of the screen, as marks on `<html>`.
+
+export type Theme = "auto" | "light" | "dark";
+
+export class Appearance {
+  private readonly root = document.documentElement;
+  private readonly prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+  /** `restyled` is called when whatever was painted has the wrong colours, font or density. */
+  constructor(private readonly restyled: () => void) {
+    this.prefersDark.addEventListener("change", restyled);
+    document.fonts.addEventListener("loadingdone", restyled);
+    this.followDensity();
+    addEventListener("keydown", () => this.root.toggleAttribute("data-keys", true), true);
+    addEventListener("pointerdown", () => this.root.toggleAttribute("data-keys", false), true);
+    // The game screen takes no pinch, unless it is the way back from a zoom made in a dialog.
+    const markZoom = (): boolean =>
+      this.root.toggleAttribute("data-zoomed", (window.visualViewport?.scale ?? 1) > 1.02);
+    window.visualViewport?.addEventListener("resize", markZoom);
+    markZoom();
+    // Safari zooms on a pinch whatever `touch-action` says.
+    addEventListener("gesturestart", (event) => {
+      if (!markZoom() && !document.querySelector("dialog[open]")) event.preventDefault();
+    });
+  }
+
+  /** Until this call the font is not asked for, so that it takes no line from the game. */
+  loadFont(): void {
+    this.root.toggleAttribute("data-font", true);
+    // Safari fires no `loadingdone`.
+    document.fonts.load('800 1em "Baloo 2"', "ań").then(this.restyled, () => {});
+  }
+
+  follow(chosen: Theme): void {
+    const theme = chosen === "auto" ? (this.prefersDark.matches ? "dark" : "light") : chosen;
+    const meta = document.querySelector<HTMLMetaElement>("meta[name=theme-color]");
+    if (this.root.dataset.theme !== theme) this.restyled();
+    else if (meta?.dataset.theme === theme) return;
+    this.root.dataset.theme = theme;
+    meta?.setAttribute("data-theme", theme);
+    meta?.setAttribute("content", getComputedStyle(this.root).getPropertyValue("--table"));
+  }
+
+  /** Zoom and other screens change the density without changing any element's size. */
+  private followDensity(): void {
+    const changed = (): void => {
+      this.followDensity();
+      this.restyled();
+    };
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener("change", changed, { once: true });
+  }
+}

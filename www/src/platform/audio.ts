@@ -1,0 +1,69 @@
+/** A tone or a burst of noise. Times are in seconds. */
+export interface Note {
+  wave: OscillatorType | "noise";
+  /** In hertz, evenly spread over the note. For noise, the middle of its band. */
+  pitches: readonly number[];
+  start: number;
+  length: number;
+  volume: number;
+  /** The share of the length over which it swells. A struck thing has almost none. */
+  swell?: number;
+}
+
+/** Self-contained, so that a test can render the same sounds offline. */
+export function scheduleNotes(context: BaseAudioContext, notes: readonly Note[]): void {
+  for (const { wave, pitches, start, length, volume, swell = 0.03 } of notes) {
+    const from = context.currentTime + start;
+    const [filter, gain] = [context.createBiquadFilter(), context.createGain()];
+    let source: AudioScheduledSourceNode;
+    let pitch = filter.frequency;
+    if (wave === "noise") {
+      const buffer = context.createBuffer(1, length * context.sampleRate, context.sampleRate);
+      buffer.getChannelData(0).set(buffer.getChannelData(0).map(() => 2 * Math.random() - 1));
+      source = new AudioBufferSourceNode(context, { buffer });
+      filter.type = "bandpass";
+      filter.Q.value = 1.6;
+    } else {
+      const tone = new OscillatorNode(context, { type: wave });
+      [source, pitch] = [tone, tone.frequency];
+      // Takes the glare off the buzzing waves.
+      filter.frequency.value = Math.min(9000, 5 * Math.max(...pitches));
+    }
+    pitches.forEach((hertz, index) => {
+      if (index === 0) pitch.setValueAtTime(hertz, from);
+      else
+        pitch.exponentialRampToValueAtTime(hertz, from + (length * index) / (pitches.length - 1));
+    });
+    gain.gain.setValueAtTime(0, from);
+    gain.gain.linearRampToValueAtTime(volume, from + swell * length);
+    gain.gain.exponentialRampToValueAtTime(volume / 50, from + length);
+    source.connect(filter).connect(gain).connect(context.destination);
+    source.start(from);
+    source.stop(from + length);
+  }
+}
+
+export class Speaker {
+  private context?: AudioContext;
+
+  /**
+   * Browsers start audio only inside a gesture. Nothing waits for it, because on iOS it can hang.
+   * With `isVital`, it also sounds while the silent switch of an iPhone is on.
+   */
+  wake(isVital: boolean): void {
+    if (!("AudioContext" in window)) return;
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = isVital ? "playback" : "auto";
+    // After an app switch, iOS can leave a context so for good.
+    if (this.context && !["running", "suspended"].includes(this.context.state)) {
+      this.context.close().catch(() => {});
+      this.context = undefined;
+    }
+    this.context ??= new AudioContext();
+    if (this.context.state !== "running") this.context.resume().catch(() => {});
+  }
+
+  play(notes: readonly Note[]): void {
+    if (this.context?.state === "running") scheduleNotes(this.context, notes);
+  }
+}
