@@ -1,0 +1,21 @@
+/** What the player should use next, most urgent first. */
+const NEXT_CONTROL = ["[data-from]", "[data-face]", "#roll", "#again", "#play"];
+
+export function focusGame(): void {
+  const controls = NEXT_CONTROL.map((selector) =>
+    document.querySelector<HTMLElement>(`main ${selector}`),
+  );
+  controls.find(Boolean)?.focus({ preventScroll: true });
+}
+
+/** Moves the focus along with the turn, and picks it up when its control has gone. */
+export function keepFocus(): void {
+  const active = document.activeElement;
+  const isLost = !active || active === document.body;
+  const dialog = [...document.querySelectorAll("dialog")].at(-1);
+  if (dialog) {
+    if (!dialog.contains(active)) dialog.querySelector<HTMLElement>("h2")?.focus();
+  } else if (isLost || active.id === "roll") {
+    focusGame();
+  }
+}

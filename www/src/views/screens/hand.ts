@@ -1,0 +1,85 @@
+// A finger on the board.
+import { type Aim, aimAt, isNearRoute } from "../../board/aim.ts";
+import { distance, type Point } from "../../board/art.ts";
+import type { Press, PressEvent } from "../../platform/glass.ts";
+import { tapWhileBusy } from "../kit/actions.ts";
+import type { Page } from "../kit/page.ts";
+
+/** In squares. A shorter way is a wobble, and picks nothing up. */
+const DRAG_BEGINS = 0.45;
+/** What lies beside a piece for longer than this is a hand at rest, and no near miss. */
+const LONGEST_NEAR_MISS = 1200;
+/** The same for what lies on a piece and never moves it. */
+const LONGEST_PRESS = 5000;
+
+interface Grip {
+  press: Press;
+  aim: Aim;
+  start: Point;
+  isCarrying: boolean;
+}
+
+export class Hand {
+  private grip?: Grip;
+
+  constructor(private readonly page: Page) {}
+
+  readonly press = ({ detail: press }: PressEvent): void => {
+    const { table, show, board } = this.page;
+    if (table.phase !== "move" || press.moment !== table.moment || !show.scene || !table.sight)
+      return;
+    const start = board.pointAt(press);
+    const aim = aimAt(start, show.scene, table.sight.moves);
+    // A second contact must not take the piece out of the hand that carries it.
+    if (!aim || (this.gripOf(this.grip?.press)?.isCarrying ?? false)) return;
+    this.grip = { press, aim, start, isCarrying: false };
+    if (aim.move) show.press(aim.move);
+  };
+
+  readonly drag = ({ detail: press }: PressEvent): void => {
+    const grip = this.gripOf(press);
+    if (!grip?.aim.move || !grip.aim.isPiece) return;
+    const point = this.page.board.pointAt(press);
+    const mayPickUp = grip.aim.isExact || press.age < LONGEST_NEAR_MISS;
+    grip.isCarrying ||= mayPickUp && distance(point, grip.start) > DRAG_BEGINS;
+    if (grip.isCarrying) this.page.show.press(grip.aim.move, point);
+  };
+
+  readonly drop = ({ detail: press }: PressEvent): void => {
+    if (!this.gripOf(press)) return;
+    this.grip = undefined;
+    this.page.show.release();
+  };
+
+  readonly tap = (event: PressEvent): void => {
+    const { page } = this;
+    const { table, show, navigation } = page;
+    const press = event.detail;
+    const grip = this.gripOf(press);
+    const button = press.target.closest<HTMLElement>("[data-from]");
+    if (navigation.parade) navigation.parade.tap();
+    else if (!press.isPointer && button) table.move(press.moment, Number(button.dataset.from));
+    else if (table.phase === "busy" && (press.moment === table.moment || !show.needsTaps))
+      tapWhileBusy(page);
+    else if (grip && this.isMeant(grip)) {
+      this.grip = undefined;
+      if (grip.aim.move) table.move(press.moment, grip.aim.from);
+      else show.explain(grip.aim.from);
+    } else if (grip) this.drop(event);
+    else if (press.moment === table.moment && table.phase !== "over")
+      show.point(table.phase === "roll" ? "die" : "piece");
+  };
+
+  private gripOf(press?: Press): Grip | undefined {
+    return press && press === this.grip?.press && press.moment === this.page.table.moment
+      ? this.grip
+      : undefined;
+  }
+
+  private isMeant({ press, aim, isCarrying }: Grip): boolean {
+    const { show, board } = this.page;
+    if (!isCarrying && press.age > (aim.isExact ? LONGEST_PRESS : LONGEST_NEAR_MISS)) return false;
+    if (!aim.move || !show.scene || (aim.isPiece && !isCarrying)) return true;
+    return isNearRoute(board.pointAt(press), show.scene, aim.move);
+  }
+}

@@ -1,0 +1,52 @@
+// Puts the page together, once for each batch of changes. Drawing changes nothing.
+import { nothing, render } from "lit-html";
+import type { Page } from "../kit/page.ts";
+import { FirstScreen } from "./first-screen.ts";
+import { keepFocus } from "./focus.ts";
+import { gameScreen } from "./game-screen.ts";
+import { Hand } from "./hand.ts";
+
+export class Screen {
+  private readonly firstScreen: FirstScreen;
+  private readonly hand: Hand;
+  private readonly dialogLayer = document.body.appendChild(document.createElement("div"));
+
+  constructor(
+    private readonly page: Page,
+    private readonly main: HTMLElement,
+  ) {
+    this.firstScreen = new FirstScreen(page);
+    this.hand = new Hand(page);
+  }
+
+  draw(): void {
+    const { page, main } = this;
+    const { table, navigation, dialogs, t } = page;
+    main.dataset.position = table.sight?.position ?? "";
+    main.dataset.phase = navigation.isOpening
+      ? "busy"
+      : navigation.isOnFirstScreen
+        ? "setup"
+        : table.phase;
+    // The first picture stays until there is something true to put in its place.
+    const splash = main.querySelector("#splash");
+    if (splash && navigation.isOpening) return;
+    splash?.remove();
+    render(this.view(), main);
+    render(dialogs.view(t, page.notices.view(t, "dialog")), this.dialogLayer);
+    dialogs.present(this.dialogLayer);
+    keepFocus();
+    const section = main.querySelector<HTMLElement>("[data-may-scroll]");
+    if (section)
+      section.dataset.mayScroll = section.scrollHeight > section.clientHeight ? "yes" : "";
+  }
+
+  private view(): unknown {
+    const { page } = this;
+    const { show, table, navigation, later } = page;
+    if (navigation.isOnFirstScreen) return this.firstScreen.view();
+    if (table.phase === "over" && !navigation.parade && later.value)
+      return later.value.resultView(page);
+    return show.sight && show.scene ? gameScreen(page, this.hand, show.sight, show.scene) : nothing;
+  }
+}
