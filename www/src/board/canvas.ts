@@ -1,133 +1,154 @@
-// Paints scenes on a canvas, only when asked or when its size or colours change.
-import { type Art, type Ink, LABEL_SIZE, scaleOf } from "./art.ts";
-import { emptyBoard } from "./empty-board.ts";
-import { BOARD_WIDTH, type Point } from "./geometry.ts";
-import { pictureOf, type Scene } from "./scene.ts";
+import { type Art, FONT, GLOSS, LABEL_SIZE, matrixOf, type Point, type Stamp } from "./art.ts";
 
-const paths = new Map<string, Path2D>();
+/** A picture for each moment, from 0 milliseconds on. */
+export type Film = (elapsed: number) => Art;
 
-function pathOf(d: string): Path2D {
-  const path = paths.get(d) ?? new Path2D(d);
-  paths.set(d, path);
-  return path;
+export interface Easel {
+  /** Shows a square `span` wide about the centre, and keeps the last frame after `milliseconds`. */
+  show(span: number, film: Film, milliseconds?: number): void;
 }
 
-export class BoardCanvas {
-  readonly element = document.createElement("canvas");
-  /** The empty board, painted once for each size, theme and seating. */
-  private readonly backdrop = document.createElement("canvas");
-  private backdropKey = "";
-  private inks = new Map<Ink, string>();
-  private scene?: Scene;
-  private cssWidth = 0;
-  private readonly observer = new ResizeObserver(([entry]) => {
-    this.cssWidth = entry?.contentRect.width ?? 0;
-    this.draw();
-  });
+/** More than this costs time and memory, and no eye sees it. */
+const MOST_DENSITY = 3;
+
+/** Paints at most once a frame, and not at all while nothing moves. */
+export class Painter implements Easel {
+  readonly element: HTMLCanvasElement = document.createElement("canvas");
+  private span = 1;
+  private film: Film = () => undefined;
+  private started = 0;
+  private length = 0;
+  private request = 0;
+  private width = 0;
+  private painted: Art;
+  private readonly stamps = new Map<string, HTMLCanvasElement>();
+  private readonly paths = new Map<string, Path2D>();
+  private readonly inks = new Map<string, string | CanvasGradient>();
 
   constructor() {
-    this.element.setAttribute("aria-hidden", "true");
-    this.observer.observe(this.element);
-    // Tablets drop the pixels of a page that was long in the background.
-    for (const canvas of [this.element, this.backdrop]) {
-      canvas.addEventListener("contextrestored", () => {
-        this.backdropKey = "";
-        this.draw();
-      });
-    }
+    // Painted at once, or a turned screen would show one stretched frame.
+    new ResizeObserver(([entry]) => {
+      this.width = entry?.contentRect.width ?? 0;
+      this.restyle();
+      this.frame();
+    }).observe(this.element);
+    // Android takes the pixels of a page that has been in the background.
+    this.element.addEventListener("contextrestored", () => this.restyle());
   }
 
-  show(scene: Scene): void {
-    this.scene = scene;
-    this.draw();
+  show(span: number, film: Film, milliseconds = 0): void {
+    if (span !== this.span) this.restyle();
+    this.span = span;
+    this.film = film;
+    this.started = performance.now();
+    this.length = milliseconds;
+    this.requestFrame();
   }
 
-  /** Draws again if the theme or the pixel density has changed. */
-  keepFresh(): void {
-    if (this.key() !== this.backdropKey) this.draw();
+  /** For a new theme, font or size. */
+  restyle(): void {
+    // Safari frees a canvas late, and has little room for them.
+    for (const stamp of this.stamps.values()) stamp.width = 0;
+    this.stamps.clear();
+    this.inks.clear();
+    this.painted = undefined;
+    this.requestFrame();
   }
 
-  pointOf({ clientX, clientY }: MouseEvent): Point {
+  /** A place on the screen, in the picture's own lengths. */
+  pointAt({ x, y }: { x: number; y: number }): Point {
     const { left, top, width } = this.element.getBoundingClientRect();
-    return [
-      ((clientX - left) / width - 0.5) * BOARD_WIDTH,
-      ((clientY - top) / width - 0.5) * BOARD_WIDTH,
-    ];
+    return [((x - left) / width - 0.5) * this.span, ((y - top) / width - 0.5) * this.span];
   }
 
-  dispose(): void {
-    this.observer.disconnect();
+  private requestFrame(): void {
+    this.request ||= requestAnimationFrame(() => this.frame());
   }
 
-  private key(): string {
-    return [
-      this.cssWidth,
-      devicePixelRatio,
-      document.documentElement.dataset.theme,
-      this.scene?.players,
-    ].join();
+  private frame(): void {
+    cancelAnimationFrame(this.request);
+    this.request = 0;
+    const pixels = Math.round(this.width * Math.min(MOST_DENSITY, devicePixelRatio));
+    if (pixels === 0) return;
+    const elapsed = performance.now() - this.started;
+    if (elapsed < this.length) this.requestFrame();
+    const art = this.film(Math.min(elapsed, this.length));
+    if (art !== this.painted) this.paintOn(this.element, pixels, this.span, art);
+    this.painted = art;
   }
 
-  private draw(): void {
-    const size = Math.round(this.cssWidth * devicePixelRatio);
-    if (!this.scene || size === 0) return;
-    if (this.key() !== this.backdropKey) {
-      this.backdropKey = this.key();
-      this.inks.clear();
-      for (const canvas of [this.element, this.backdrop]) canvas.width = canvas.height = size;
-      this.paintOn(this.backdrop, emptyBoard(this.scene.players));
-    }
-    this.paintOn(this.element, pictureOf(this.scene), this.backdrop);
-  }
-
-  private paintOn(canvas: HTMLCanvasElement, art: Art, beneath?: HTMLCanvasElement): void {
+  private paintOn(canvas: HTMLCanvasElement, pixels: number, span: number, art: Art): void {
+    if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
     const context = canvas.getContext("2d");
     if (!context) return;
-    const size = canvas.width;
     context.resetTransform();
-    context.clearRect(0, 0, size, size);
-    if (beneath) context.drawImage(beneath, 0, 0);
-    context.setTransform(size / BOARD_WIDTH, 0, 0, size / BOARD_WIDTH, size / 2, size / 2);
+    context.clearRect(0, 0, pixels, pixels);
+    context.setTransform(pixels / span, 0, 0, pixels / span, pixels / 2, pixels / 2);
     context.lineCap = context.lineJoin = "round";
     this.paint(context, art);
   }
 
   private paint(context: CanvasRenderingContext2D, art: Art): void {
     if (!art) return;
-    const isPlaced = (art.at ?? art.turn ?? art.scale ?? art.alpha) !== undefined;
+    const isPlaced =
+      art.at || art.turn || art.axes || art.scale !== undefined || art.alpha !== undefined;
     if (isPlaced) {
       context.save();
-      if (art.at) context.translate(...art.at);
-      if (art.turn) context.rotate((art.turn * Math.PI) / 180);
-      context.scale(...scaleOf(art));
-      context.globalAlpha *= art.alpha ?? 1;
+      context.transform(...matrixOf(art));
+      if (art.alpha !== undefined) context.globalAlpha *= Math.max(0, Math.min(1, art.alpha));
     }
     if ("parts" in art) {
       for (const part of art.parts) this.paint(context, part);
+    } else if ("draw" in art) {
+      context.drawImage(this.stampOf(art), -art.span / 2, -art.span / 2, art.span, art.span);
     } else if ("text" in art) {
-      context.font = `700 ${LABEL_SIZE}px system-ui, sans-serif`;
+      context.font = `800 ${LABEL_SIZE}px ${FONT}`;
       context.textAlign = "center";
-      context.fillStyle = this.ink(art.fill);
-      context.fillText(art.text, 0, LABEL_SIZE * 0.35);
+      context.fillStyle = this.inkOf(context, art.fill);
+      context.fillText(art.text, 0, LABEL_SIZE * 0.32);
     } else {
+      const path = this.paths.get(art.d) ?? new Path2D(art.d);
+      if (this.paths.size > 2000) this.paths.clear();
+      this.paths.set(art.d, path);
       if (art.fill) {
-        context.fillStyle = this.ink(art.fill);
-        context.fill(pathOf(art.d));
+        context.fillStyle = this.inkOf(context, art.fill);
+        context.fill(path);
       }
       if (art.stroke) {
-        context.strokeStyle = this.ink(art.stroke);
-        context.lineWidth = art.width ?? 0.05;
-        context.stroke(pathOf(art.d));
+        context.strokeStyle = this.inkOf(context, art.stroke);
+        context.lineWidth = art.width ?? 0;
+        context.stroke(path);
       }
     }
     if (isPlaced) context.restore();
   }
 
-  private ink(name: Ink): string {
-    const value =
-      this.inks.get(name) ??
-      getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
-    this.inks.set(name, value);
-    return value;
+  private stampOf({ key, span, draw }: Stamp): HTMLCanvasElement {
+    let stamp = this.stamps.get(key);
+    if (!stamp) {
+      stamp = document.createElement("canvas");
+      // Small ones get hopped, stretched and set between pixels, so they are painted finer.
+      const fineness = span < this.span / 4 ? 1.5 : 1;
+      this.paintOn(
+        stamp,
+        Math.round((fineness * span * this.element.width) / this.span),
+        span,
+        draw(),
+      );
+      this.stamps.set(key, stamp);
+    }
+    return stamp;
+  }
+
+  private inkOf(context: CanvasRenderingContext2D, name: string): string | CanvasGradient {
+    if (name.startsWith("#")) return name;
+    let ink = this.inks.get(name);
+    if (!ink && name === GLOSS.ink) {
+      ink = context.createRadialGradient(...GLOSS.centre, 0, ...GLOSS.centre, GLOSS.radius);
+      for (const [offset, color] of GLOSS.stops) ink.addColorStop(offset, color);
+    }
+    ink ??= getComputedStyle(this.element).getPropertyValue(name.slice("var(".length, -1));
+    this.inks.set(name, ink);
+    return ink;
   }
 }

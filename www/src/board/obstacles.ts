@@ -1,54 +1,87 @@
-// Why a pawn cannot move, in pictures for those who cannot read. Each is 3.2 by 1.9 squares.
-import type { Color, Obstacle, Rules } from "../engine.ts";
-import { type Art, oval, put } from "./art.ts";
-import { BURST, door, NO_ENTRY, pawn, plainDie } from "./figures.ts";
+// Why a pawn cannot move, in pictures for those who cannot read.
+import { COLORS, type Color, type Obstacle } from "../engine.ts";
+import { type Mood, standing } from "./animals.ts";
+import { type Art, group, line, put, times } from "./art.ts";
+import { startTile, tile } from "./backdrop.ts";
+import { flatDie } from "./die.ts";
+import { seatOf } from "./layout.ts";
+import { CREAM, HUES, INK } from "./palette.ts";
+import { HEART, NO_ENTRY, PUFF, SHIELD, WALL } from "./symbols.ts";
 
-const LEAP: Art = { d: "M-.75-.45Q0-1 .7-.5M.66-.76L.72-.48L.44-.44", stroke: "ink", width: 0.08 };
-const STOP = put(NO_ENTRY, 0, -0.55, 1.3);
+export const STRIP_SIZE: [number, number] = [3.2, 1.8];
 
-export function leap(color: Color, ...scenery: Art[]): Art {
-  return { parts: [LEAP, put(pawn(color), -1.05), ...scenery] };
+const LEAP = line("M-.9-.25Q0-1 .85-.3M.8-.58L.88-.27L.57-.26", INK, 0.08);
+const STOP = put(NO_ENTRY, [0, -0.5], 0.75);
+const PLAIN = tile(CREAM, "#c49a5a");
+
+/** Three squares in a row, with what stands on them. */
+export function strip(...squares: Art[]): Art {
+  return group(...squares.map((art, index) => put(group(PLAIN, art), [1.05 * (index - 1), 0.38])));
 }
 
-export function obstaclePicture(obstacle: Obstacle, color: Color, rules: Rules): Art {
-  const rival = put(pawn(undefined), 1.05);
-  switch (obstacle) {
-    case "needsEntryRoll": {
-      const dice =
-        rules.enterOn === "six"
-          ? [put(plainDie(6), 0.7, 0, 0.75)]
-          : [put(plainDie(1), 0.3, -0.35, 0.45), put(plainDie(6), 1.05, 0.4, 0.45)];
-      return { parts: [put(door(color, 0), -0.9, 0.15, 1.15), ...dice] };
-    }
-    case "tooFar": {
-      const last: Art = { d: oval(0.3), fill: `${color}-soft`, stroke: color, width: 0.08 };
-      return leap(
-        color,
-        put(last, -0.2, 0.45),
-        { d: "M.35-.1V.75", stroke: "wood", width: 0.2 },
-        put(NO_ENTRY, 1, 0.1, 1.6),
-      );
-    }
-    case "ownPawn":
-      return leap(color, put(pawn(color), 1.05), STOP);
-    case "noJumping":
-      return leap(color, put(pawn(color), 0, 0.45, 0.85), STOP);
-    case "rivalInTheWay":
-      return leap(color, rival, STOP);
-    case "safeStart":
-      return leap(
-        color,
-        put({ d: oval(0.5, 0.66), fill: "blue-soft", stroke: "ink" }, 1.05, 0.2),
-        rival,
-        STOP,
-      );
-    case "mustCapture":
-      return leap(
-        color,
-        put(BURST, 0.95, 0.25, 0.62),
-        put(pawn(undefined, "dizzy"), 0.95, 0.3, 0.8),
-      );
-    case "mustEnter":
-      return leap(color, put(door(color, 0.55), 1, 0.35));
-  }
+const dice = (faces: readonly number[], x: number, room: number): Art =>
+  group(
+    ...faces.map((face, index) =>
+      put(
+        flatDie(face),
+        [x + (index - (faces.length - 1) / 2) * (room / faces.length), 0.1],
+        Math.min(0.6, (0.47 * room) / faces.length),
+      ),
+    ),
+  );
+
+/** `needs` are the faces that would have served, if they are few. */
+export function obstaclePicture(
+  obstacle: Obstacle,
+  color: Color,
+  needs: readonly number[] = [],
+): Art {
+  const other = (seats: number, mood?: Mood): Art =>
+    standing(COLORS[(seatOf(color) + seats) % 4] ?? color, mood);
+  const leap = (middle: Art, last: Art, sign: Art = STOP): Art =>
+    group(strip(standing(color), middle, last), LEAP, sign);
+  const base = tile(HUES[color].lane, HUES[color].body);
+  const wish = (mood: Mood): Art =>
+    group(put(standing(color, mood), [-0.95, 0.1], 1.2), dice(needs, 0.65, 1.8));
+  const pictures: Record<Obstacle, () => Art> = {
+    needsEntryRoll: () => wish("asleep"),
+    tooFar: () =>
+      needs.length > 0
+        ? wish("calm")
+        : group(strip(standing(color), base), put(NO_ENTRY, [1.05, 0.38]), LEAP),
+    ownPawn: () => leap(false, standing(color)),
+    noJumping: () => leap(group(base, standing(color)), base),
+    rivalInTheWay: () => leap(false, other(1)),
+    safeStart: () =>
+      leap(
+        false,
+        group(
+          startTile(COLORS[(seatOf(color) + 1) % 4] ?? color),
+          put(other(1, "happy"), [0, 0], 0.75),
+        ),
+      ),
+    mustCapture: () => leap(false, group(PUFF, other(1, "startled")), false),
+    mustEnter: () => leap(false, startTile(color), false),
+    barrier: () =>
+      leap(
+        group(
+          put(other(1), [-0.2, -0.13], 0.6),
+          put(other(1), [0.2, -0.13], 0.6),
+          put(WALL, [0, 0.25]),
+        ),
+        false,
+      ),
+    partner: () => leap(false, other(2, "happy"), put(HEART, [0, -0.5], 0.8)),
+    shielded: () => leap(false, group(other(1, "happy"), put(SHIELD, [0.22, 0.18], 0.65))),
+    thirdSix: () =>
+      group(
+        dice(
+          times(3, () => 6),
+          0,
+          3,
+        ),
+        put(NO_ENTRY, [1.15, -0.4], 0.75),
+      ),
+  };
+  return pictures[obstacle]();
 }

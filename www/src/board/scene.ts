@@ -1,194 +1,141 @@
-// What stands on the board at one instant, and its picture. It knows no rules.
-import { COLORS, type Color, type Move, type State } from "../engine.ts";
-import { type Art, type Ink, label, oval, polyline } from "./art.ts";
-import { YARD } from "./empty-board.ts";
-import { BURST, CROWN, type Mood, PAWN_REACH, pawn } from "./figures.ts";
-import {
-  BOARD_WIDTH,
-  distance,
-  origin,
-  type Point,
-  square,
-  standings,
-  yardCentre,
-} from "./geometry.ts";
+// A position as a picture. Whatever is at rest stays inside its own square.
+import type { Color, State } from "../engine.ts";
+import { animal, GROUND_SHADOW, type Mood } from "./animals.ts";
+import { type Art, between, box, dot, group, type Point, pen, put } from "./art.ts";
+import { backdrop, tile, wedge } from "./backdrop.ts";
+import { Layout, seatOf } from "./layout.ts";
+import { CREAM, GOLD, HUES, WHITE } from "./palette.ts";
+import { SHIELD, STAR, WALL } from "./symbols.ts";
 
-export interface Figure {
+export interface Piece {
   color: Color;
+  step: number;
   at: Point;
-  /** How far above the board, in squares. */
+  mood: Mood;
+  scale: number;
+  /** Above its shadow. */
   lift?: number;
+  /** Above 0 it is flattened, below 0 stretched. */
+  squash?: number;
+  /** Degrees. */
   turn?: number;
-  mood?: Mood;
+  /** It is on the move, so above the others and no part of a barrier. */
+  isLoose?: boolean;
 }
 
-export interface Scene {
-  players: readonly Color[];
-  figures: readonly Figure[];
-  /** Drawn under and over the pawns. */
-  under: readonly Art[];
-  over: readonly Art[];
-}
+export class Scene {
+  readonly layout: Layout;
+  readonly pieces: Piece[];
 
-export type Standing = Pick<State, "players" | "pawns" | "places"> &
-  Partial<Pick<State, "turn" | "over">>;
-export type Route = Pick<Move, "from" | "to" | "path"> & { color: Color };
+  constructor(readonly state: State) {
+    const layout = new Layout(state.rules);
+    this.layout = layout;
+    this.pieces = state.players.flatMap((color) =>
+      (state.pawns[color] ?? []).map((step, slot): Piece => {
+        const isAwake = color === state.turn && !state.over;
+        const isHome = layout.baseSteps.includes(step);
+        const mood = isHome ? "happy" : step > 0 || isAwake ? "calm" : "asleep";
+        const at = step === 0 ? layout.yardSpot(color, slot) : layout.square(color, step);
+        return { color, step, at, mood, scale: step === 0 ? layout.yard.scale : 0.98 };
+      }),
+    );
+  }
 
-const SHADOW = oval(0.46, 0.18, [0.08, 0.35]);
-const RING = oval(0.5);
+  /** The piece that would move from a step. */
+  pieceOn(color: Color, step: number): Piece | undefined {
+    return this.pieces.filter((piece) => piece.color === color && piece.step === step).at(-1);
+  }
 
-/** A line in two tones, which shows on every background. */
-function outlined(d: string, stroke: Ink, width: number): Art {
-  return {
-    parts: [
-      { d, stroke: "night", width: width + 0.08 },
-      { d, stroke, width },
-    ],
-  };
-}
+  /** `change` poses pieces, `under` lies on the squares, and `over` above everything. */
+  draw(
+    change?: (piece: Piece) => Partial<Piece> | false | undefined,
+    under: Art[] = [],
+    over: Art[] = [],
+  ): Art {
+    const { layout, state } = this;
+    const pieces = this.pieces.map((piece) => ({ ...piece, ...change?.(piece) }));
+    const resting = pieces.filter((piece) => !piece.isLoose);
+    // Whoever is playing stays on top.
+    const isPlaying = ({ color }: Piece): number => Number(color === state.turn);
+    const loose = pieces
+      .filter((piece) => piece.isLoose)
+      .sort((a, b) => isPlaying(a) - isPlaying(b));
+    return group(
+      backdrop(layout, state.players),
+      !state.over && this.turnMark(),
+      ...state.players.map((color) => this.lights(color, resting)),
+      // An animal would be lost on a square of its own colour.
+      ...resting.map(({ step, at }) => step === 1 && dot(...at, 0.43, CREAM)),
+      ...under,
+      ...resting.map((piece) => this.restingPiece(piece, resting)),
+      ...loose.map((piece) => this.figure(piece)),
+      ...over,
+    );
+  }
 
-function spotlight(color: Color, radius: number): Art {
-  const d = oval(radius);
-  return {
-    parts: [
-      { d, fill: "snow", stroke: color, width: 0.36, alpha: 0.35 },
-      { d, fill: "snow" },
-      outlined(d, color, 0.07),
-    ],
-  };
-}
+  private turnMark(): Art {
+    const { turn } = this.state;
+    const { width } = this.layout.yard;
+    const frame = (ink: string, thickness: number): Art =>
+      box(width - 0.03, width - 0.03, width / 6.5, undefined, pen(ink, thickness));
+    return put(
+      group(frame(HUES[turn].edge, width / 19), frame(WHITE, width / 32)),
+      this.layout.yardCentre(turn),
+    );
+  }
 
-function medal(color: Color, place: number): Art {
-  const disc: Art = { d: oval(0.42), fill: "snow", stroke: "night", width: 0.06 };
-  const parts =
-    place === 1 ? [{ ...CROWN, scale: 0.62 }] : [disc, label(`${place}`, "night", 0.55)];
-  return { at: yardCentre(color), parts };
-}
-
-export function sceneOf({ players, pawns, places, turn, over }: Standing): Scene {
-  const mood: Mood = over ? "cheering" : "calm";
-  const figures = players.flatMap((color) =>
-    standings(color, pawns[color] ?? []).map((at) => ({ color, at, mood })),
-  );
-  const glow: Art = turn !== undefined &&
-    !over && {
-      at: yardCentre(turn),
-      parts: [
-        { d: YARD, stroke: turn, width: 0.42, alpha: 0.35, scale: 1.03 },
-        { d: YARD, stroke: "ink", width: 0.2 },
-        { d: YARD, stroke: "paper", width: 0.09 },
-      ],
+  /** The base lights up as it fills, and so does its quarter of the centre. */
+  private lights(color: Color, pieces: Piece[]): Art {
+    const home = pieces.filter(
+      (piece) => piece.color === color && this.layout.baseSteps.includes(piece.step),
+    );
+    const share = home.length / this.state.rules.pawns;
+    const { baseSteps } = this.layout;
+    const [first = [0, 0], last = first] = [baseSteps[0], baseSteps.at(-1)].map((step = 0) =>
+      this.layout.square(color, step),
+    );
+    const halo = box(1, baseSteps.length, 0.26, "#ffe76638", {
+      ...pen(GOLD, 0.04 + 0.1 * share),
+      alpha: 0.45 + 0.55 * share,
+    });
+    const glow: Art = {
+      key: "glow",
+      span: 1,
+      draw: () => group(tile("#fff3b8", GOLD), box(0.88, 0.88, 0.22, undefined, pen(GOLD, 0.09))),
     };
-  const medals = places.map((color, index) => medal(color, index + 1));
-  return { players, figures, under: [glow, ...medals], over: [] };
-}
+    return group(
+      share > 0 && put(halo, between(first, last, 0.5), 1, 90 * seatOf(color)),
+      ...home.map(({ at }) => put(glow, at)),
+      share > 0 && wedge(color, HUES[color].body, 0.35 + 0.65 * share),
+      color === this.state.players.at(-1) &&
+        (this.state.places.length > 0 ? put(STAR, [0, 0], 0.55) : dot(0, 0, 0.1, CREAM)),
+    );
+  }
 
-export function withArt(scene: Scene, under: readonly Art[], over: readonly Art[] = []): Scene {
-  return { ...scene, under: [...scene.under, ...under], over: [...scene.over, ...over] };
-}
+  /** Two on one square are a barrier: they stand side by side, behind a wall. */
+  private restingPiece(piece: Piece, all: Piece[]): Art {
+    const pair = all.filter(
+      ({ color, step }) => step > 0 && color === piece.color && step === piece.step,
+    );
+    if (pair.length < 2) return this.figure(piece);
+    const [[x, y], isSecond] = [piece.at, pair[1] === piece];
+    const at: Point = [x + (isSecond ? 0.2 : -0.2) * piece.scale, y - 0.13];
+    return group(
+      this.figure({ ...piece, at, scale: 0.6 * piece.scale }),
+      isSecond && put(WALL, [x, y + 0.25], piece.scale),
+    );
+  }
 
-/** Changes the pawns that stand on any of `points`. */
-export function changeFigures(
-  scene: Scene,
-  points: readonly Point[],
-  change: Partial<Figure>,
-): Scene {
-  const figures = scene.figures.map((figure) =>
-    points.some((point) => distance(point, figure.at) < 0.01) ? { ...figure, ...change } : figure,
-  );
-  return { ...scene, figures };
-}
-
-/** Every pawn that could make a move: from the yard, all that wait. */
-export function moversOf(state: State, from: number): Point[] {
-  const steps = state.pawns[state.turn] ?? [];
-  return standings(state.turn, steps).filter((_, index) => steps[index] === from);
-}
-
-/** Lifts and rings the pawns that can move, and marks where each would land. */
-export function withChoices(scene: Scene, state: State, moves: readonly Move[]): Scene {
-  const color = state.turn;
-  const movers = moves.flatMap((move) => moversOf(state, move.from));
-  const dots = moves.flatMap((move) =>
-    move.path
-      .slice(0, -1)
-      .map(
-        (step): Art => ({ d: oval(0.13), at: square(color, step), fill: color, stroke: "snow" }),
-      ),
-  );
-  const landings = moves.map((move): Art => {
-    const at = square(color, move.to);
-    if (move.captures) return { ...BURST, at, scale: 0.78 };
-    const ghost: Art = { parts: [pawn(color)], at: [0, 0.06], scale: 0.62, alpha: 0.45 };
-    return { at, parts: [spotlight(color, 0.5), ghost] };
-  });
-  const rings = movers.map(
-    (at): Art => ({ at: [at[0], at[1] - 0.12], parts: [spotlight(color, 0.72)] }),
-  );
-  const threatened = moves.filter((move) => move.captures).map((move) => square(color, move.to));
-  const lifted = changeFigures(scene, movers, { lift: 0.16, mood: "cheering" });
-  return withArt(changeFigures(lifted, threatened, { mood: "dizzy" }), [
-    ...rings,
-    ...dots,
-    ...landings,
-  ]);
-}
-
-function pointsOf({ color, from, path }: Route, steps: readonly number[]): Point[] {
-  return [origin(color, steps, from), ...path.map((step) => square(color, step))];
-}
-
-/** The footprints of the last move. */
-export function trail(route: Route): Art {
-  const { color, from, path } = route;
-  const prints = [from, ...path.slice(0, -1)].filter((step) => step > 0);
-  const parts = prints.map(
-    (step): Art => ({ d: oval(step === from ? 0.2 : 0.09), at: square(color, step), fill: color }),
-  );
-  return { parts: [...parts, { d: RING, at: square(color, route.to), stroke: color, width: 0.1 }] };
-}
-
-/** A move drawn as a line, ending in a tick if it is the better one and in a cross if not. */
-export function verdict(route: Route, steps: readonly number[], isBetter: boolean): Art {
-  const fill = isBetter ? "yellow" : "stone";
-  const sign = isBetter ? "M-.15 0L-.04 .12L.16-.12" : "M-.11-.11L.11 .11M.11-.11L-.11 .11";
-  const end: Art[] = [
-    { d: oval(0.3), fill, stroke: "night", width: 0.05 },
-    { d: sign, stroke: "night", width: 0.08 },
-  ];
-  const line = outlined(polyline(pointsOf(route, steps)), fill, isBetter ? 0.12 : 0.2);
-  return { parts: [line, { at: square(route.color, route.to), parts: end }] };
-}
-
-/** Scattered by a fixed formula, so that a redrawn frame looks the same. */
-export function confetti(progress: number): Art {
-  const parts = Array.from({ length: 64 }, (_, index): Art => {
-    const [angle, reach] = [index * 2.4, 1.2 + ((index * 37) % 64) / 15];
-    const flown = reach * (1 - (1 - progress) ** 3);
-    const at: Point = [
-      flown * Math.cos(angle),
-      flown * Math.sin(angle) - 1.6 * Math.sin(Math.PI * progress),
-    ];
-    return {
-      d: "M-.12-.05h.24v.1h-.24Z",
-      at,
-      turn: index * 47 + 700 * progress,
-      fill: COLORS[index % 4],
-    };
-  });
-  return { parts };
-}
-
-export function pictureOf({ figures, under, over }: Scene): Art {
-  // Nearer pawns hide those behind, and one in the air hides them all.
-  const depth = ({ at, lift = 0 }: Figure): number => at[1] + (lift > 0.2 ? 20 : 0);
-  const standing = [...figures].sort((a, b) => depth(a) - depth(b));
-  const shadows = standing.map(({ at }): Art => ({ d: SHADOW, at, fill: "night", alpha: 0.28 }));
-  const pawns = standing.map(({ color, at: [x, y], lift = 0, turn, mood }): Art => {
-    const scale = 1.04 + 0.3 * Math.min(lift, 0.6);
-    // Near the top a pawn jumps no higher than the canvas goes.
-    const highest = PAWN_REACH * scale - BOARD_WIDTH / 2;
-    return { at: [x, Math.max(highest, y - 0.04 - lift)], scale, turn, parts: [pawn(color, mood)] };
-  });
-  return { parts: [...under, ...shadows, ...pawns, ...over] };
+  private figure({ color, at: [x, y], mood, scale, lift = 0, squash = 0, turn = 0 }: Piece): Art {
+    const [wide, tall] = [scale * (1 + squash), scale * (1 - squash)];
+    // Its feet stay on the ground as it is squashed, and its head on the canvas as it hops.
+    const top = Math.max(y - lift + 0.45 * scale * squash, tall / 2 - this.layout.span / 2);
+    const shield = this.state.rules.shielded.includes(color) && put(SHIELD, [0.3, 0.29], 0.4);
+    return group(put(GROUND_SHADOW, [x, y], scale / (1 + lift)), {
+      at: [x, top],
+      scale: [wide, tall],
+      turn,
+      parts: [animal(color, mood), shield],
+    });
+  }
 }

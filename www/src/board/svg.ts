@@ -1,22 +1,28 @@
-import { html, nothing, svg, type TemplateResult } from "lit-html";
-import { type Art, type Ink, LABEL_SIZE, scaleOf } from "./art.ts";
+// Art as SVG text. No player's words ever go into art, so nothing here needs escaping.
+import { type Art, GLOSS, LABEL_SIZE, matrixOf } from "./art.ts";
 
-const paintOf = (ink?: Ink): string => (ink ? `var(--${ink})` : "none");
+/** Every SVG of a document shares this, so it must stand in the document once. */
+export const GLOSS_DEFINITION: string = `<radialGradient id="gloss" gradientUnits="userSpaceOnUse" cx="${GLOSS.centre[0]}" cy="${GLOSS.centre[1]}" r="${GLOSS.radius}">${GLOSS.stops.map(([offset, ink]) => `<stop offset="${offset}" stop-color="${ink}"/>`).join("")}</radialGradient>`;
 
-function shapes(art: Art): unknown {
-  if (!art) return nothing;
-  const transform = `translate(${art.at ?? 0}) rotate(${art.turn ?? 0}) scale(${scaleOf(art)})`;
-  const alpha = art.alpha ?? nothing;
-  if ("parts" in art)
-    return svg`<g transform=${transform} opacity=${alpha}>${art.parts.map(shapes)}</g>`;
-  if ("text" in art) {
-    return svg`<text transform=${transform} y=${LABEL_SIZE * 0.35} font-size=${LABEL_SIZE} fill=${paintOf(art.fill)}>${art.text}</text>`;
-  }
-  return svg`<path d=${art.d} transform=${transform} opacity=${alpha} fill=${paintOf(art.fill)} stroke=${paintOf(art.stroke)} stroke-width=${art.width ?? 0.05} />`;
+const short = (numbers: string): string =>
+  numbers.replace(/\d*\.\d{5,}(e-\d+)?/g, (long) => `${+(+long).toFixed(4)}`);
+
+export function shapesOf(art: Art): string {
+  if (!art) return "";
+  const matrix = short(matrixOf(art).join(" ")).replace(/-0 /g, "0 ");
+  const placing =
+    (matrix === "1 0 0 1 0 0" ? "" : ` transform="matrix(${matrix})"`) +
+    (art.alpha === undefined ? "" : ` opacity="${art.alpha}"`);
+  if ("parts" in art) return `<g${placing}>${art.parts.map(shapesOf).join("")}</g>`;
+  if ("draw" in art) return `<g${placing}>${shapesOf(art.draw())}</g>`;
+  if ("text" in art)
+    return `<text${placing} y="${LABEL_SIZE * 0.32}" font-size="${LABEL_SIZE}" fill="${art.fill}">${art.text}</text>`;
+  const outline = art.stroke ? ` stroke="${art.stroke}" stroke-width="${art.width}"` : "";
+  return `<path${placing} d="${short(art.d)}" fill="${art.fill ?? "none"}"${outline}/>`;
 }
 
-/** Art as a decorative SVG: so many squares wide and high, around its centre. */
-export function picture(art: Art, width: number, height = width): TemplateResult {
-  const box = `${-width / 2} ${-height / 2} ${width} ${height}`;
-  return html`<svg class="art" viewBox=${box} aria-hidden="true">${shapes(art)}</svg>`;
+/** A decorative picture: so many squares wide and high, around its centre. */
+export function svgOf(art: Art, width: number, height = width): string {
+  const frame = `${-width / 2} ${-height / 2} ${width} ${height}`;
+  return `<svg class="art" viewBox="${frame}" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">${shapesOf(art)}</svg>`;
 }

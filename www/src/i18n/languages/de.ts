@@ -1,98 +1,168 @@
-import type { Texts } from "../index.ts";
+import type english from "./en.ts";
 
 const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
 const points = (n: number): string => count(n, "Punkt", "Punkte");
-const COLORS = { red: "Rot", green: "Grün", blue: "Blau", yellow: "Gelb" };
+const FACES = ["Eins", "Zwei", "Drei", "Vier", "Fünf", "Sechs"];
+const WHOM = { red: "den Käfer", green: "den Frosch", blue: "den Wal", yellow: "das Küken" };
+const anyOf = (faces: readonly number[]): string =>
+  `eine ${faces.map((face) => FACES[face - 1]).join(" oder ")}`;
 
-const texts: Texts = {
-  colors: COLORS,
+const texts: typeof english = {
+  animals: { red: "Käfer", green: "Frosch", blue: "Wal", yellow: "Küken" },
   numbers: ["eins", "zwei", "drei", "vier", "fünf", "sechs"],
+  calls: ["Eins!", "Zwei!", "Drei!", "Vier!", "Fünf!", "Eine Sechs!"],
   board: "Spielbrett",
   players: "Spieler",
   computer: "Computer",
   close: "Schließen",
+  cancel: "Abbrechen",
   mute: "Ton aus",
+  loading: "Wird geladen…",
   holdAndSlide: "Halten, dann wischen",
 
+  letsPlay: "Los geht’s!",
   roll: "Würfeln",
-  turn: (name) => `${name} ist dran.`,
-  rollsAgain: (name) => `${name} würfelt noch einmal.`,
+  yourTurn: "Du bist dran!",
+  turn: (name) => `${name}, du bist dran!`,
+  computersTurn: (name) => `${name} ist dran`,
+  rollsAgain: (name) => `${name}, noch einmal!`,
   triesLeft: (tries) => (tries === 1 ? "Letzter Versuch." : `Noch ${tries} Versuche.`),
   rolled: (name, die) => `${name} würfelt eine ${die}.`,
   lastRoll: (die) => `letzter Wurf: ${die}`,
-  pickPawn: "Wähle eine Figur.",
-  tapDie: "Tippe auf den Würfel.",
-  tapPawn: "Tippe auf eine Figur.",
+  whoGoes: "Wer geht?",
+  offWeGo: "Auf geht’s!",
+  nudges: {
+    die: "Tippe auf den Würfel!",
+    piece: "Tippe auf ein Tier!",
+    count: "Tippe einmal für jedes Feld!",
+  },
   tapFace: (name) => `${name}: Würfle selbst und wähle die Augenzahl`,
   cameUp: (die) => `Eine ${die} gewürfelt`,
-  countAlong: "Tippe einmal für jedes Feld.",
   countOne: "Ein Feld weiter",
+  playOnlyMove: "Den einzigen Zug spielen",
   finishMove: "Zug beenden",
+  oops: "Hoppla!",
+  captured: (name) => `Hoppla! ${name} fängt neu an.`,
+  wellDone: "Super!",
   move: {
-    enter: "aus der Ecke auf den Start",
+    enter: "kommt auf den Start",
     along: (from, to) => `von Feld ${from} auf ${to}`,
     intoBase: (from, to) => `von Feld ${from} auf Zielfeld ${to}`,
     inBase: (from, to) => `von Zielfeld ${from} auf ${to}`,
-    captures: {
-      red: "schlägt Rot",
-      green: "schlägt Grün",
-      blue: "schlägt Blau",
-      yellow: "schlägt Gelb",
-    },
+    captures: (color) => `schlägt ${WHOM[color]}`,
   },
   noMove: "Kein Zug möglich.",
-  needsOneOrSix: "Heraus geht es mit einer Eins oder Sechs.",
+  needsToEnter: (faces) => `Zum Herauskommen brauchst du ${anyOf(faces)}.`,
+  needsToFinish: (faces) => `Zu viel! Du brauchst ${anyOf(faces)}.`,
   obstacles: {
-    needsEntryRoll: "Heraus geht es nur mit einer Sechs.",
-    tooFar: "Das ist zu weit für das Ziel.",
+    needsEntryRoll: "Damit kommt niemand heraus.",
+    tooFar: "Zu viel! Das Ziel ist näher.",
     ownPawn: "Dort steht schon deine Figur.",
     noJumping: "Im Ziel wird nicht übersprungen.",
     rivalInTheWay: "Das Feld ist besetzt.",
-    safeStart: "Die Figur dort ist auf ihrem Start sicher.",
-    mustCapture: "Du musst schlagen.",
+    safeStart: "Auf dem eigenen Start ist jeder sicher.",
+    mustCapture: "Du musst schlagen!",
     mustEnter: "Erst herauskommen oder den Start räumen.",
+    barrier: "Eine Mauer! Da kommt keiner vorbei.",
+    partner: "Dort steht jemand aus deinem Team.",
+    shielded: "Die Figur hat einen Schild!",
+    thirdSix: "Die dritte Sechs! Der Nächste ist dran.",
   },
-  wins: (name) => `${name} gewinnt!`,
+  wins: (names) => `${names.join(" und ")} ${names.length > 1 ? "gewinnen" : "gewinnt"}!`,
   finishes: (name, place) => `${name} holt Platz ${place}!`,
+  isHome: (name) => `${name} ist im Ziel!`,
   place: (place) => `${place}.`,
+  crowns: (crowns) => count(crowns, "Sieg", "Siege"),
+  teamedWith: (name) => `im Team mit ${name}`,
   gameOver: "Das Spiel ist aus.",
   playAgain: "Noch einmal",
   undone: "Zurückgenommen.",
   redone: "Wiederhergestellt.",
-  hint: { ask: "Tipp", best: "bester Zug", chance: (chance) => `Gewinnchance ${chance}` },
+  hint: {
+    ask: "Tipp",
+    best: "bester Zug",
+    chance: (chance) => `Gewinnchance ${chance}`,
+    plain: {
+      capture: (color) => `Schlag ${WHOM[color]}!`,
+      enter: "Komm auf den Start!",
+      intoBase: "Geh ins Ziel!",
+      inBase: "Rück im Ziel vor!",
+      walk: [
+        "Zieh die vorderste Figur!",
+        "Zieh die zweite Figur!",
+        "Zieh die dritte Figur!",
+        "Zieh die letzte Figur!",
+      ],
+    },
+  },
   position: {
     waiting: (pawns) => `${pawns} in der Ecke`,
     square: (step) => `Feld ${step}`,
-    rivalSquare: (step, seen, viewer) => `Feld ${step} (für ${COLORS[viewer]} ${seen})`,
+    seenBy: (step, viewer) => `(für ${WHOM[viewer]} ${step})`,
+    barrier: "mit einer Mauer aus zwei Figuren",
     inBase: (letters) => `Ziel ${letters}`,
   },
 
   setUp: {
     play: "Spielen",
-    littleOnes: "Für die Kleinen",
     back: "Zurück zum Spiel",
-    more: "Mehr Regeln…",
+    add: "Dazu",
+    way: "Spielweise",
+    ways: { little: "Für Kleine", classic: "Klassisch", ours: "Hausregeln" },
+    minutes: (minutes) => `ca. ${minutes} Min.`,
+    hours: (hours) => `ca. ${hours} Std.!`,
+    askVeryLong: (hours) =>
+      `Mit diesen Regeln dauert ein Spiel etwa ${count(hours, "Stunde", "Stunden")}. Trotzdem anfangen?`,
+    playAnyway: "Trotzdem anfangen",
+    rollAgain: "Nach einer Sechs noch mal",
+    bigBoard: "Großes Brett",
     tooFew: "Es braucht mindestens zwei Spieler.",
-    name: (color) => `${color}: Name`,
-    seat: (color) => `${color}: wer spielt`,
+    name: (animal) => `${animal}: Name`,
+    who: "Wer spielt",
     kinds: {
-      person: "Mensch",
-      gentle: "Sanfter Computer",
-      greedy: "Normaler Computer",
-      expert: "Profi-Computer",
-      empty: "Niemand",
+      person: "Spieler",
+      gentle: "Computer: leicht",
+      greedy: "Computer: mittel",
+      expert: "Computer: schwer",
+      empty: "Spielt nicht",
     },
     first: "Wer beginnt",
     drawn: "Auslosen",
-    refused:
-      "„Mit jedem Wurf“ und „Herauskommen geht vor“ passen nicht zusammen: Die Figuren würden sich am Start drängen, und ein Spiel könnte Tage dauern.",
+    presets: "Fertige Regeln",
+    ownMix: "Eure eigene Mischung.",
+  },
+  helps: {
+    counting: {
+      name: "Zählt mit",
+      help: "Tippt einmal für jedes Feld, was an den Chancen nichts ändert.",
+    },
+    helped: {
+      name: "Kleine Hilfe",
+      help: "Kommt auch mit einer Eins heraus und muss das Ziel nicht genau treffen, was die Chancen eines kleinen Kindes etwa ausgleicht.",
+    },
+    shielded: {
+      name: "Schild",
+      help: "Kann nicht geschlagen werden, schlägt aber selbst und gewinnt darum meistens.",
+    },
   },
   presets: {
     standard: { name: "Klassisch", help: "Ein Wurf. Heraus mit einer Sechs." },
     popular: { name: "Beliebt", help: "Drei Versuche. Nach der Sechs noch mal." },
     german: { name: "Deutsch", help: "Eine Figur am Start. Alle Plätze zählen." },
     preschool: { name: "Kindergarten", help: "Zwei Figuren, ohne Schlagen." },
+    toddler: {
+      name: "Für Kleine",
+      help: "Kleines Brett, ohne Schlagen und ohne genauen Zielwurf.",
+    },
   },
+  groups: {
+    board: "Das Brett",
+    entering: "Herauskommen",
+    moving: "Unterwegs",
+    capturing: "Figuren schlagen",
+    finishing: "Das Ziel",
+  },
+  boards: { classic: "Groß", small: "Klein" },
   options: {
     pawns: { name: "Figuren pro Spieler", help: "Mit weniger Figuren ist das Spiel kürzer." },
     enterOn: {
@@ -129,21 +199,70 @@ const texts: Texts = {
       help: "Im Ziel darf eine Figur andere überspringen.",
     },
     playOn: {
-      name: "Alle Plätze ausspielen",
+      name: "Bis zum Schluss spielen",
       help: "Nach dem Sieg spielen die anderen weiter, bis nur einer übrig ist.",
     },
+    board: { name: "Brettgröße", help: "Das kleine hat 24 große Felder statt 40." },
+    exactFinish: { name: "Genau ins Ziel", help: "Ins Ziel geht es nur mit passender Augenzahl." },
+    barriers: {
+      name: "Mauern",
+      help: "Zwei deiner Figuren auf einem Feld sind eine Mauer, an der niemand vorbeikommt, auch deine anderen nicht.",
+    },
+    rollAgainOnCapture: {
+      name: "Nach dem Schlagen noch einmal",
+      help: "Wer schlägt, würfelt noch einmal.",
+    },
+    threeSixes: {
+      name: "Drei Sechsen",
+      help: "Bei der dritten Sechs in Folge ziehst du nicht, und der Nächste ist dran.",
+    },
+    teams: { name: "Teams", help: "Käfer und Wal spielen gegen Frosch und Küken." },
+  },
+  why: {
+    smallBoard: "Auf das kleine Brett passen höchstens zwei Figuren.",
+    crowdedStart:
+      "„Mit jedem Wurf“ und „Herauskommen geht vor“ passen nicht zusammen: Die Figuren würden sich am Start drängen, und ein Spiel könnte Tage dauern.",
+    threeSixes: "„Drei Sechsen“ braucht den weiteren Wurf nach einer Sechs.",
+    teamsEndTogether:
+      "„Teams“ und „Bis zum Schluss spielen“ passen nicht zusammen: Mit dem Sieg eines Teams ist das Spiel aus.",
+    teamsNeedFour: "Für Teams müssen alle vier Tiere mitspielen.",
+    noCaptures: "Das geht nur mit Schlagen.",
   },
   entryRolls: { six: "einer Sechs", oneOrSix: "einer Eins oder Sechs", any: "jedem Wurf" },
   rules: {
     goal: (pawns) =>
-      `Es gewinnt, wer zuerst ${pawns === 1 ? "seine Figur" : `seine ${pawns} Figuren`} um das Brett herum ins Ziel seiner Farbe bringt.`,
+      `Es gewinnt, wer zuerst ${pawns === 1 ? "seine Figur" : `seine ${pawns} Figuren`} um das Brett herum ins Ziel seiner Farbe bringt. Viele sagen zum Ziel auch „Häuschen“.`,
+    partners:
+      "Auf einer Figur deines Teams darfst du nicht landen. Ein Team gewinnt, wenn alle seine Figuren im Ziel sind.",
     enter: (roll) =>
       `Mit ${roll} kommt eine Figur aus der Ecke auf den Start, das Feld mit dem Pfeil.`,
-    move: "Würfle und ziehe eine Figur im Uhrzeigersinn um genau so viele Felder. Du darfst andere Figuren überholen, aber nicht auf einer eigenen landen. Wer ziehen kann, muss ziehen.",
+    move: "Würfle und ziehe eine Figur im Uhrzeigersinn um genau so viele Felder. Du darfst andere Figuren überholen. Wer ziehen kann, muss ziehen.",
+    notOnOwn: "Auf einer eigenen Figur darfst du nicht landen.",
     oneRoll: "Eine Sechs bringt keinen weiteren Wurf.",
+    captureFirst: "Schlagen geht vor Herauskommen.",
     noCaptures: "Es wird nicht geschlagen: Auf einem besetzten Feld darfst du nicht landen.",
-    base: "Ins Ziel geht es nur mit passender Augenzahl. Dort darf die Figur weiter vorrücken.",
+    looseFinish:
+      "Ist der Wurf zu hoch, bleibt die Figur auf dem hintersten freien Zielfeld stehen, das sie erreicht.",
+    base: "Im Ziel darf sie mit passender Augenzahl weiter vorrücken.",
     noJumping: "Andere Figuren darf sie dort nicht überspringen.",
+  },
+  result: {
+    change: "Spieler ändern",
+    walkHome: "Alle ins Ziel bringen",
+    tapToWalk: "Tippe, und der Nächste hüpft ins Ziel!",
+    next: "Den Nächsten ins Ziel bringen",
+    allHome: "Alle sind im Ziel!",
+    backToResult: "Zurück zum Ergebnis",
+    clear: "Kronen löschen",
+    askClear: "Allen die Kronen wegnehmen?",
+  },
+  facts: {
+    captures: (n) => `Hat ${count(n, "Figur", "Figuren")} geschlagen!`,
+    sixes: (n) => `Hat ${count(n, "Sechs", "Sechsen")} gewürfelt!`,
+    home: (n) => `Hat schon ${count(n, "Figur", "Figuren")} im Ziel!`,
+    comebacks: (n) => `Ist ${n}-mal tapfer neu gestartet!`,
+    squares: (n) => `Ist ${count(n, "Feld", "Felder")} weit gehüpft!`,
+    company: () => "War bis zum Schluss dabei!",
   },
 
   menu: {
@@ -152,12 +271,13 @@ const texts: Texts = {
     redo: "Wiederholen",
     newGame: "Neues Spiel",
     rules: "Regeln",
-    replay: "Nachspielen",
+    replay: "Spiel ansehen",
     review: "Analyse",
     games: "Frühere Spiele",
     share: "Link teilen",
     download: "Als Datei sichern",
-    upload: "Datei öffnen",
+    open: "Spiel öffnen",
+    more: "Mehr",
     settings: "Einstellungen",
     print: "Brett drucken",
     fullScreen: "Vollbild",
@@ -167,23 +287,28 @@ const texts: Texts = {
   },
   settings: {
     language: "Sprache",
-    theme: "Farben",
+    theme: "Design",
     pace: "Tempo",
-    automatic: "Wie das Gerät",
+    auto: "System",
+    forLittleOnes:
+      "Die Kleinen spielen. Tempo, Mitzählen, Sprecher, echter Würfel und Tipps gelten jetzt nur für sie.",
     light: "Hell",
     dark: "Dunkel",
     slow: "Langsam",
     normal: "Normal",
     fast: "Schnell",
-    counting: { name: "Mitzählen", help: "Einmal tippen für jedes Feld." },
-    speech: { name: "Vorsprechen", help: "Mit einer Stimme dieses Geräts." },
+    counting: {
+      name: "Mitzählen",
+      help: "Einmal tippen für jedes Feld, wenn beim Spieler nichts anderes gewählt ist.",
+    },
+    speech: { name: "Sprecher", help: "Liest das Spiel mit der Stimme dieses Geräts vor." },
     autoMove: {
-      name: "Einzigen Zug sofort spielen",
+      name: "Automatischer Zug",
       help: "Kann nur eine Figur ziehen, geht sie von selbst.",
     },
     tableMode: { name: "Tablet auf dem Tisch", help: "Der Würfel wandert von Ecke zu Ecke." },
     realDie: { name: "Echter Würfel", help: "Selbst würfeln und die Augenzahl antippen." },
-    hints: { name: "Tipp-Taste", help: "Zeigt den Zug des Profis." },
+    hints: { name: "Tipp-Taste", help: "Zeigt den Zug des schweren Computers." },
   },
   keys: {
     space: "Leertaste, Enter",
@@ -194,7 +319,8 @@ const texts: Texts = {
   },
   games: {
     none: "Hier warten später die früheren Spiele.",
-    limit: "Die letzten 20 Spiele bleiben in diesem Browser.",
+    limit: (finished) =>
+      `Dieser Browser behält alle offenen Spiele und die letzten ${finished} beendeten.`,
     unfinished: "Nicht beendet",
     unreadable: "Ein Spiel, das sich nicht lesen lässt",
     rolls: (rolls) => count(rolls, "Wurf", "Würfe"),
@@ -203,10 +329,13 @@ const texts: Texts = {
     askRemove: "Dieses Spiel für immer löschen?",
     askReplace: "Das laufende Spiel lässt sich nicht aufbewahren. Aufgeben?",
     giveUp: "Aufgeben",
-    cancel: "Abbrechen",
+    off: "aus",
   },
+  open: { paste: "Link oder Spielstand einfügen", go: "Öffnen", file: "Datei wählen" },
   share: {
-    help: "Das ganze Spiel steckt im Link. Nichts geht an einen Server.",
+    help: "Der Link ist eine Kopie des Spiels, wie es jetzt steht. Spätere Züge erreichen ihn nicht, und nichts geht an einen Server.",
+    byPost:
+      "Für ein Fernspiel machst du deinen Zug und schickst einen neuen Link. Der andere öffnet ihn, zieht und schickt einen zurück. Jeder Link ersetzt den früheren Stand desselben Spiels.",
     link: "Link zu diesem Spiel",
     copy: "Kopieren",
     copied: "Kopiert",
@@ -215,8 +344,13 @@ const texts: Texts = {
   print: { cutOut: "Ausschneiden, an den Punkten falten und kleben." },
   notices: {
     notKept: "Dieser Browser kann das Spiel nicht speichern. Ihr könnt weiterspielen.",
+    tooLong: "Dieses Spiel ist zu lang zum Speichern. Die ersten 50.000 Würfe sind gesichert.",
     unreadable: "Das gespeicherte Spiel ließ sich nicht lesen. Es liegt unter „Frühere Spiele“.",
-    noExpert: "Der Profi ließ sich nicht laden. Der normale Computer springt ein.",
+    putAside: "Das vorige Spiel liegt unter „Frühere Spiele“.",
+    otherState: "Du hast dieses Spiel auch mit anderem Stand. Er liegt unter „Frühere Spiele“.",
+    goBack: "Dorthin zurück",
+    expertLoading: "Der schwere Computer wird geladen…",
+    expertMissing: "Der schwere Computer ließ sich nicht laden. Der mittlere springt so lange ein.",
   },
   refusal: {
     title: "Dieses Spiel lässt sich nicht öffnen",
@@ -224,6 +358,10 @@ const texts: Texts = {
     untouched: "Das laufende Spiel bleibt, wie es war.",
     details: "Technische Einzelheiten",
     other: "Es ließ sich nicht lesen.",
+    encoding:
+      "Die Datei ist in einer alten Kodierung wie Windows-1250 gespeichert, darum ist ein Name nicht lesbar. Speichere sie als UTF-8 oder füge ihren Text ein.",
+    broken_name:
+      "Eine Zeile wurde mitten in einem Namen umbrochen. Füge sie wieder zusammen oder bitte um die Datei.",
     causes: {
       not_a_save: "Das ist kein Spielstand von Chińczyk.",
       newer_version: "Es stammt aus einer neueren Version des Spiels.",
@@ -240,7 +378,6 @@ const texts: Texts = {
   },
   failure: {
     download: "Ein Teil des Spiels ließ sich nicht laden. Prüfe die Verbindung.",
-    browser: "Dieser Browser hat kein WebAssembly, oder es ist abgeschaltet. Das Spiel braucht es.",
     retry: "Erneut versuchen",
   },
 
@@ -264,11 +401,16 @@ const texts: Texts = {
     graph: "Gewinnchancen",
     table: "Gewinnchancen als Tabelle",
     points: "Ein Punkt ist ein Prozent Gewinnchance.",
-    summary: (name, luck, loss) =>
-      `${name}: Der Würfel ${luck < 0 ? "nahm" : "brachte"} ${points(Math.abs(luck))}, die eigenen Züge kosteten ${points(loss)}.`,
+    summary: (luck, loss) =>
+      `Der Würfel ${luck < 0 ? "nahm" : "brachte"} ${points(Math.abs(luck))}, die eigenen Züge kosteten ${points(loss)}.`,
+    verdicts: {
+      lucky: ["Würfelglück und gute Züge!", "Würfelglück und ein paar Patzer."],
+      even: ["Gute Züge!", "Faire Würfel und ein paar Patzer."],
+      unlucky: ["Würfelpech, aber gute Züge!", "Würfelpech und ein paar Patzer."],
+    },
     turningPoints: "Wendepunkte",
-    swing: (before, after) => `Gewinnchance: von ${before} auf ${after}.`,
-    costliest: "Die teuersten Züge",
+    swing: (name, before, after) => `${name}: Gewinnchance von ${before} auf ${after}.`,
+    costliest: "Die größten Fehler",
     flawless: "Kein Zug kostete auch nur einen Punkt.",
     played: "Gespielt",
     better: "Besser",
@@ -289,6 +431,9 @@ const texts: Texts = {
     wait: (wait) => `Längstes Warten auf eine Sechs: ${count(wait, "Wurf", "Würfe")}.`,
     odds: (rolls, chance) =>
       `Wer ${rolls}-mal würfelt, wartet in ${chance} der Spiele so lange oder länger.`,
+    real: "Alle Würfe dieses Spiels wurden von einem echten Würfel eingegeben.",
+    mixed:
+      "Ein Teil der Würfe wurde von einem echten Würfel eingegeben. Die übrigen legt ein Zufallsschlüssel zu Beginn fest, und der Computer kennt sie nicht im Voraus.",
   },
 };
 

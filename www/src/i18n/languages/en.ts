@@ -1,99 +1,164 @@
 // The model for every other language: a text that one of them lacks fails the type check.
-import type { Color, EnterOn, ErrorCode, Obstacle, Reason } from "../../engine.ts";
+import type { Color, EnterOn, ErrorCode, Obstacle } from "../../engine.ts";
+import type { Reason } from "../../whole-engine.ts";
 
-const count = (n: number, word: string): string => `${n} ${word}${n === 1 ? "" : "s"}`;
+const count = (n: number, word: string, many = `${word}s`): string =>
+  `${n} ${n === 1 ? word : many}`;
 const ordinal = (n: number): string => `${n}${["st", "nd", "rd"][n - 1] ?? "th"}`;
+const NUMBERS = ["one", "two", "three", "four", "five", "six"];
+const KINDS = { red: "ladybird", green: "frog", blue: "whale", yellow: "chick" };
+const anyOf = (faces: readonly number[]): string =>
+  faces.map((face) => `a ${NUMBERS[face - 1]}`).join(" or ");
 
 export default {
-  colors: { red: "Red", green: "Green", blue: "Blue", yellow: "Yellow" },
-  numbers: ["one", "two", "three", "four", "five", "six"],
+  animals: { red: "Ladybird", green: "Frog", blue: "Whale", yellow: "Chick" },
+  numbers: NUMBERS,
+  calls: ["One!", "Two!", "Three!", "Four!", "Five!", "A six!"],
   board: "Board",
   players: "Players",
-  computer: "computer",
+  computer: "Computer",
   close: "Close",
+  cancel: "Cancel",
   mute: "Mute",
+  loading: "Loading…",
   holdAndSlide: "Hold, then slide",
 
+  letsPlay: "Let’s play!",
   roll: "Roll the die",
-  turn: (name: string) => `${name} to roll.`,
-  rollsAgain: (name: string) => `${name} rolls again.`,
+  yourTurn: "Your turn!",
+  turn: (name: string) => `${name}, your turn!`,
+  computersTurn: (name: string) => `${name} is playing`,
+  rollsAgain: (name: string) => `${name}, roll again!`,
   triesLeft: (tries: number) => (tries === 1 ? "Last try." : `${tries} tries left.`),
   rolled: (name: string, die: number) => `${name} rolls ${die}.`,
   lastRoll: (die: number) => `last roll: ${die}`,
-  pickPawn: "Pick a pawn.",
-  tapDie: "Tap the die.",
-  tapPawn: "Tap a pawn.",
+  whoGoes: "Who goes?",
+  offWeGo: "Off we go!",
+  nudges: { die: "Tap the die!", piece: "Tap an animal!", count: "One tap for each square!" },
   tapFace: (name: string) => `${name}: throw your die and pick what came up`,
   cameUp: (die: number) => `I rolled ${die}`,
-  countAlong: "Tap once for each square.",
   countOne: "One more square",
+  playOnlyMove: "Play the only move",
   finishMove: "Finish the move",
+  oops: "Oops!",
+  captured: (name: string) => `Oops! ${name} starts again.`,
+  wellDone: "Well done!",
   move: {
-    enter: "from the yard to the start",
+    enter: "comes out onto the start",
     along: (from: number, to: number) => `from square ${from} to ${to}`,
     intoBase: (from: number, to: string) => `from square ${from} to base ${to}`,
     inBase: (from: string, to: string) => `from base ${from} to ${to}`,
-    captures: {
-      red: "captures red",
-      green: "captures green",
-      blue: "captures blue",
-      yellow: "captures yellow",
-    },
+    captures: (color: Color) => `captures the ${KINDS[color]}`,
   },
   noMove: "No move.",
-  needsOneOrSix: "It takes a one or a six to come out.",
+  needsToEnter: (faces: readonly number[]) => `You need ${anyOf(faces)} to come out.`,
+  needsToFinish: (faces: readonly number[]) => `Too many! You need ${anyOf(faces)}.`,
   obstacles: {
-    needsEntryRoll: "It takes a six to come out.",
-    tooFar: "That is too far for the base.",
-    ownPawn: "Your own pawn is in the way.",
+    needsEntryRoll: "This roll brings nobody out.",
+    tooFar: "Too many! The base is nearer than that.",
+    ownPawn: "One of yours is there already.",
     noJumping: "No jumping in the base.",
     rivalInTheWay: "That square is taken.",
-    safeStart: "That pawn is safe on its start.",
-    mustCapture: "You have to capture.",
+    safeStart: "That one is safe on its start.",
+    mustCapture: "You have to capture!",
     mustEnter: "First come out, or clear the start.",
+    barrier: "A wall! Nobody gets past.",
+    partner: "Your teammate is there.",
+    shielded: "That one has a shield!",
+    thirdSix: "A third six! Your turn is over.",
   } satisfies Record<Obstacle, string>,
-  wins: (name: string) => `${name} wins!`,
+  wins: (names: string[]) => `${names.join(" and ")} ${names.length > 1 ? "win" : "wins"}!`,
   finishes: (name: string, place: number) => `${name} finishes ${ordinal(place)}!`,
+  isHome: (name: string) => `${name} reaches the base!`,
   place: ordinal,
+  crowns: (crowns: number) => `${count(crowns, "game")} won`,
+  teamedWith: (name: string) => `in a team with ${name}`,
   gameOver: "The game is over.",
   playAgain: "Play again",
   undone: "Taken back.",
   redone: "Played again.",
-  hint: { ask: "Hint", best: "best move", chance: (chance: string) => `win chance ${chance}` },
+  hint: {
+    ask: "Hint",
+    best: "best move",
+    chance: (chance: string) => `win chance ${chance}`,
+    plain: {
+      capture: (color: Color) => `Capture the ${KINDS[color]}!`,
+      enter: "Come out onto the start!",
+      intoBase: "Go into the base!",
+      inBase: "Move up in the base!",
+      walk: [
+        "Move the one in front!",
+        "Move the second one!",
+        "Move the third one!",
+        "Move the last one!",
+      ],
+    },
+  },
   position: {
     waiting: (pawns: number) => `${pawns} in the yard`,
     square: (step: number) => `square ${step}`,
-    rivalSquare: (step: number, seen: number, viewer: Color) =>
-      `square ${step} (${viewer}’s ${seen})`,
+    seenBy: (step: number, viewer: Color) => `(the ${KINDS[viewer]}’s ${step})`,
+    barrier: "with a wall of two",
     inBase: (letters: string) => `base ${letters}`,
   },
 
   setUp: {
     play: "Play",
-    littleOnes: "Little ones",
     back: "Back to the game",
-    more: "More rules…",
+    add: "Add",
+    way: "How to play",
+    ways: { little: "Little ones", classic: "Classic", ours: "Our rules" },
+    minutes: (minutes: number) => `about ${minutes} min`,
+    hours: (hours: number) => `about ${hours} h!`,
+    askVeryLong: (hours: number) =>
+      `A game by these rules takes about ${count(hours, "hour")}. Start it anyway?`,
+    playAnyway: "Start anyway",
+    rollAgain: "Another roll after a six",
+    bigBoard: "Big board",
     tooFew: "It takes at least two players.",
-    name: (color: string) => `${color}: name`,
-    seat: (color: string) => `${color}: who plays`,
+    name: (animal: string) => `${animal}: name`,
+    who: "Who plays",
     kinds: {
-      person: "Person",
-      gentle: "Gentle computer",
-      greedy: "Ordinary computer",
-      expert: "Expert computer",
-      empty: "Empty",
+      person: "Player",
+      gentle: "Computer: easy",
+      greedy: "Computer: medium",
+      expert: "Computer: hard",
+      empty: "Not playing",
     },
     first: "Who begins",
     drawn: "Draw lots",
-    refused:
-      "“Any roll” and “Coming out first” do not go together: pawns would crowd the starts, and a game could last for days.",
+    presets: "Start from",
+    ownMix: "A mix of your own.",
+  },
+  helps: {
+    counting: {
+      name: "Counts along",
+      help: "Moves with one tap for each square, which changes nobody’s chances.",
+    },
+    helped: {
+      name: "A helping hand",
+      help: "Also comes out on a one and needs no exact roll for the base, which about evens the game for a small child.",
+    },
+    shielded: {
+      name: "A shield",
+      help: "Cannot be captured but still captures, and so usually wins.",
+    },
   },
   presets: {
     standard: { name: "Classic", help: "One roll a turn. A six to come out." },
     popular: { name: "Popular", help: "Three tries. A six rolls again." },
-    german: { name: "German", help: "A head start. Play for every place." },
+    german: { name: "German", help: "A head start. Play to the end." },
     preschool: { name: "Preschool", help: "Two pawns and no captures." },
+    toddler: { name: "Toddler", help: "The small board, no captures and no exact finish." },
   },
+  groups: {
+    board: "The board",
+    entering: "Coming out",
+    moving: "On the way",
+    capturing: "Capturing",
+    finishing: "The finish",
+  },
+  boards: { classic: "Big", small: "Small" },
   options: {
     pawns: { name: "Pawns for each player", help: "Fewer pawns make a shorter game." },
     enterOn: {
@@ -107,7 +172,7 @@ export default {
       help: "When you can only bring a pawn out, you get up to three rolls.",
     },
     mustEnter: {
-      name: "Coming out first",
+      name: "Must come out",
       help: "While a pawn waits in the yard, you must bring it out or clear the start if you can.",
     },
     captures: { name: "Captures", help: "Landing on a rival sends that pawn back to its yard." },
@@ -118,9 +183,37 @@ export default {
     },
     jumpInBase: { name: "Jumping in the base", help: "A pawn may pass over others in the base." },
     playOn: {
-      name: "Play for every place",
+      name: "Play to the end",
       help: "After the winner finishes, the rest play on until one is left.",
     },
+    board: { name: "Board size", help: "The small one has 24 large squares instead of 40." },
+    exactFinish: { name: "Exact finish", help: "A pawn enters the base only by exact count." },
+    barriers: {
+      name: "Walls",
+      help: "Two of your pawns on one square make a wall that nobody passes, not even your others.",
+    },
+    rollAgainOnCapture: {
+      name: "Another roll after a capture",
+      help: "After a capture you roll again.",
+    },
+    threeSixes: {
+      name: "Three sixes",
+      help: "A third six in a row ends your turn without a move.",
+    },
+    teams: {
+      name: "Teams",
+      help: "The ladybird and the whale play against the frog and the chick.",
+    },
+  },
+  why: {
+    smallBoard: "The small board has room for two pawns at most.",
+    crowdedStart:
+      "“Any roll” and “Must come out” do not go together: pawns would crowd the starts, and a game could last for days.",
+    threeSixes: "“Three sixes” needs another roll after a six.",
+    teamsEndTogether:
+      "“Teams” and “Play to the end” do not go together: a team’s win ends the game.",
+    teamsNeedFour: "Teams need all four animals to play.",
+    noCaptures: "This needs captures.",
   },
   entryRolls: { six: "a six", oneOrSix: "a one or a six", any: "any roll" } satisfies Record<
     EnterOn,
@@ -128,14 +221,39 @@ export default {
   >,
   rules: {
     goal: (pawns: number) =>
-      `Be the first to take ${pawns === 1 ? "your pawn" : `all your ${pawns} pawns`} round the board and into the base of your colour.`,
+      `Be the first to take ${pawns === 1 ? "your pawn" : `all your ${pawns} pawns`} round the board and into the base of your colour. Many families call the base “home”.`,
+    partners:
+      "You cannot land on your teammate. A team wins when both have all their pawns in the base.",
     enter: (roll: string) =>
       `It takes ${roll} to bring a pawn from the yard to the start, the square with the arrow.`,
-    move: "Roll, and move one pawn clockwise by exactly that many squares. You may pass other pawns, but not land on your own. If you can move, you must.",
+    move: "Roll, and move one pawn clockwise by exactly that many squares. You may pass other pawns. If you can move, you must.",
+    notOnOwn: "You cannot land on a pawn of your own.",
     oneRoll: "A six gives no extra roll.",
+    captureFirst: "Capturing comes before coming out.",
     noCaptures: "Nobody is captured: you cannot land on a square that is taken.",
-    base: "A pawn enters the base by exact count, and may move on inside it.",
+    looseFinish:
+      "With too high a roll, a pawn stops on the furthest free square of the base that it reaches.",
+    base: "Inside the base it may move on, by exact count.",
     noJumping: "It may not pass over another pawn there.",
+  },
+  result: {
+    change: "Change players",
+    walkHome: "Walk the others home",
+    tapToWalk: "Tap, and one more hops home!",
+    next: "Walk one more home",
+    allHome: "Everybody is home!",
+    backToResult: "Back to the result",
+    clear: "Clear the score",
+    askClear: "Take away everybody’s crowns?",
+  },
+  facts: {
+    captures: (n: number) => `Made ${count(n, "capture")}!`,
+    sixes: (n: number) => `Rolled ${count(n, "six", "sixes")}!`,
+    home: (n: number) => `Got ${count(n, "pawn")} into the base!`,
+    comebacks: (n: number) =>
+      `Set off again ${n === 1 ? "after a capture" : `${n} times`}. So brave!`,
+    squares: (n: number) => `Hopped ${count(n, "square")}!`,
+    company: (_: number) => "Stayed to the very end!",
   },
 
   menu: {
@@ -144,12 +262,13 @@ export default {
     redo: "Redo",
     newGame: "New game",
     rules: "Rules",
-    replay: "Replay",
+    replay: "Watch the game",
     review: "Review",
     games: "Saved games",
     share: "Share a link",
     download: "Save to a file",
-    upload: "Open a file",
+    open: "Open a game",
+    more: "More",
     settings: "Settings",
     print: "Print the board",
     fullScreen: "Full screen",
@@ -159,23 +278,28 @@ export default {
   },
   settings: {
     language: "Language",
-    theme: "Colours",
+    theme: "Theme",
     pace: "Pace",
-    automatic: "As the device",
+    auto: "System",
+    forLittleOnes:
+      "Little ones are playing. Pace, counting, narrator, real die and hints are set for them alone.",
     light: "Light",
     dark: "Dark",
     slow: "Slow",
     normal: "Normal",
     fast: "Fast",
-    counting: { name: "Counting along", help: "One tap for each square." },
-    speech: { name: "Speak", help: "With a voice that is on this device." },
+    counting: {
+      name: "Counting along",
+      help: "One tap for each square, unless a player’s seat says otherwise.",
+    },
+    speech: { name: "Narrator", help: "Reads the game aloud, with the device’s own voice." },
     autoMove: {
-      name: "Play forced moves",
+      name: "Automatic move",
       help: "When only one pawn can move, it goes by itself.",
     },
     tableMode: { name: "Table mode", help: "The die comes to each player’s corner." },
     realDie: { name: "Real die", help: "Throw your own, and tap what came up." },
-    hints: { name: "Hint button", help: "Shows the expert’s move." },
+    hints: { name: "Hint button", help: "Shows the hard computer’s move." },
   },
   keys: {
     space: "Space, Enter",
@@ -186,7 +310,8 @@ export default {
   },
   games: {
     none: "Earlier games will wait here.",
-    limit: "The last 20 games stay in this browser.",
+    limit: (finished: number) =>
+      `This browser keeps every unfinished game, and the last ${finished} finished ones.`,
     unfinished: "Unfinished",
     unreadable: "A game that cannot be read",
     rolls: (rolls: number) => count(rolls, "roll"),
@@ -195,10 +320,13 @@ export default {
     askRemove: "Delete this game for good?",
     askReplace: "The game in progress cannot be kept. Give it up?",
     giveUp: "Give it up",
-    cancel: "Cancel",
+    off: "off",
   },
+  open: { paste: "Paste a link or a saved game", go: "Open", file: "Choose a file" },
   share: {
-    help: "The whole game is in the link. Nothing goes to a server.",
+    help: "The link is a copy of the game as it stands now. Later moves do not reach it, and nothing goes to a server.",
+    byPost:
+      "To play from afar, make your move and send a new link. The other player opens it, moves, and sends one back. Each link replaces the earlier state of the same game.",
     link: "Link to this game",
     copy: "Copy",
     copied: "Copied",
@@ -207,8 +335,13 @@ export default {
   print: { cutOut: "Cut out, fold along the dotted lines, and glue." },
   notices: {
     notKept: "This browser cannot keep the game. You can play on.",
+    tooLong: "This game is too long to keep. Its first 50,000 rolls are saved.",
     unreadable: "The stored game could not be read. It is set aside in Saved games.",
-    noExpert: "The expert could not be loaded. The ordinary computer stands in.",
+    putAside: "The previous game is in Saved games.",
+    otherState: "You have this game at another point too. That one is kept in Saved games.",
+    goBack: "Go back to it",
+    expertLoading: "Loading the hard computer…",
+    expertMissing: "The hard computer could not be loaded. The medium one stands in for now.",
   },
   refusal: {
     title: "This game cannot be opened",
@@ -216,6 +349,10 @@ export default {
     untouched: "The game in progress is unchanged.",
     details: "Technical details",
     other: "It could not be read.",
+    encoding:
+      "The file was saved in an old encoding, such as Windows-1250, so a name in it cannot be read. Save it as UTF-8, or paste its text.",
+    broken_name:
+      "A line was broken in the middle of a player’s name. Join it up again, or ask for the file.",
     causes: {
       not_a_save: "This is not a saved game of Chińczyk.",
       newer_version: "It comes from a newer version of the game.",
@@ -232,7 +369,6 @@ export default {
   },
   failure: {
     download: "A part of the game could not be loaded. Check the connection.",
-    browser: "This browser has no WebAssembly, or has it turned off. The game needs it.",
     retry: "Try again",
   },
 
@@ -256,11 +392,20 @@ export default {
     graph: "Win chances",
     table: "Win chances as a table",
     points: "A point is one per cent of win chance.",
-    summary: (name: string, luck: number, loss: number) =>
-      `${name}: the dice ${luck < 0 ? "took" : "gave"} ${count(Math.abs(luck), "point")}, and the choices cost ${loss}.`,
+    summary: (luck: number, loss: number) =>
+      `The dice ${luck < 0 ? "took" : "gave"} ${count(Math.abs(luck), "point")}, and the choices cost ${loss}.`,
+    verdicts: {
+      lucky: ["Lucky dice and good moves!", "Lucky dice, and a few slips."],
+      even: ["Good moves!", "Fair dice, and a few slips."],
+      unlucky: [
+        "Bad luck with the dice, but good moves!",
+        "Bad luck with the dice, and a few slips.",
+      ],
+    },
     turningPoints: "Turning points",
-    swing: (before: string, after: string) => `Win chance: from ${before} to ${after}.`,
-    costliest: "Costliest moves",
+    swing: (name: string, before: string, after: string) =>
+      `${name}: win chance from ${before} to ${after}.`,
+    costliest: "Biggest mistakes",
     flawless: "No move cost as much as a point.",
     played: "Played",
     better: "Better",
@@ -281,5 +426,8 @@ export default {
     wait: (wait: number) => `Longest wait for a six: ${count(wait, "roll")}.`,
     odds: (rolls: number, chance: string) =>
       `A player with ${count(rolls, "roll")} waits that long or longer in ${chance} of games.`,
+    real: "Every roll of this game was typed in from a real die.",
+    mixed:
+      "Some rolls were typed in from a real die. The others were fixed by a random key when the game began, and the computer cannot see them coming.",
   },
 };

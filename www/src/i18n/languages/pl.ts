@@ -1,5 +1,5 @@
 // Names stay in the nominative and verbs in the present tense, so that both fit every name.
-import type { Texts } from "../index.ts";
+import type english from "./en.ts";
 
 function count(n: number, one: string, few: string, many: string): string {
   const form = new Intl.PluralRules("pl").select(n);
@@ -8,59 +8,80 @@ function count(n: number, one: string, few: string, many: string): string {
 
 const rolls = (n: number): string => count(n, "rzut", "rzuty", "rzutów");
 const points = (n: number): string => count(n, "punkt", "punkty", "punktów");
-const WHOSE = { red: "czerwonego", green: "zielonego", blue: "niebieskiego", yellow: "żółtego" };
+const pawns = (n: number): string => count(n, "pionek", "pionki", "pionków");
+const WHOSE = { red: "biedronki", green: "żabki", blue: "wieloryba", yellow: "kurczaka" };
+const WHOM = { red: "biedronkę", green: "żabkę", blue: "wieloryba", yellow: "kurczaka" };
+const NEEDED = ["jedynki", "dwójki", "trójki", "czwórki", "piątki", "szóstki"];
+const anyOf = (faces: readonly number[]): string =>
+  faces.map((face) => NEEDED[face - 1]).join(" albo ");
 
-const texts: Texts = {
-  colors: { red: "Czerwony", green: "Zielony", blue: "Niebieski", yellow: "Żółty" },
+const texts: typeof english = {
+  animals: { red: "Biedronka", green: "Żabka", blue: "Wieloryb", yellow: "Kurczak" },
   numbers: ["jeden", "dwa", "trzy", "cztery", "pięć", "sześć"],
+  calls: ["Jeden!", "Dwa!", "Trzy!", "Cztery!", "Pięć!", "Szóstka!"],
   board: "Plansza",
   players: "Gracze",
-  computer: "komputer",
+  computer: "Komputer",
   close: "Zamknij",
+  cancel: "Anuluj",
   mute: "Wycisz",
+  loading: "Wczytuję…",
   holdAndSlide: "Przytrzymaj i przesuń",
 
+  letsPlay: "Gramy!",
   roll: "Rzuć kostką",
-  turn: (name) => `Teraz rzuca ${name}.`,
-  rollsAgain: (name) => `${name} rzuca jeszcze raz.`,
-  triesLeft: (tries) => (tries === 1 ? "Ostatnia próba." : `Zostały ${tries} próby.`),
+  yourTurn: "Twoja kolej!",
+  turn: (name) => `${name}, rzucaj!`,
+  computersTurn: (name) => `Teraz gra ${name}`,
+  rollsAgain: (name) => `${name}, jeszcze raz!`,
+  triesLeft: (tries) => (tries === 1 ? "Ostatnia próba." : `Masz ${tries} próby.`),
   rolled: (name, die) => `${name} wyrzuca ${die}.`,
   lastRoll: (die) => `ostatni rzut: ${die}`,
-  pickPawn: "Wybierz pionek.",
-  tapDie: "Dotknij kostki.",
-  tapPawn: "Dotknij pionka.",
+  whoGoes: "Kto idzie?",
+  offWeGo: "Idziemy!",
+  nudges: {
+    die: "Dotknij kostki!",
+    piece: "Dotknij zwierzaka!",
+    count: "Stuknij raz na każde pole!",
+  },
   tapFace: (name) => `${name}: rzuć swoją kostką i wskaż, co wypadło`,
   cameUp: (die) => `Wypadło ${die}`,
-  countAlong: "Stuknij raz na każde pole.",
   countOne: "Następne pole",
+  playOnlyMove: "Wykonaj jedyny ruch",
   finishMove: "Dokończ ruch",
+  oops: "Ojej!",
+  captured: (name) => `Ojej! ${name} zaczyna od nowa.`,
+  wellDone: "Brawo!",
   move: {
-    enter: "z rogu na start",
+    enter: "wychodzi na start",
     along: (from, to) => `z pola ${from} na ${to}`,
     intoBase: (from, to) => `z pola ${from} do bazy, na pole ${to}`,
     inBase: (from, to) => `w bazie z pola ${from} na ${to}`,
-    captures: {
-      red: "zbija czerwonego",
-      green: "zbija zielonego",
-      blue: "zbija niebieskiego",
-      yellow: "zbija żółtego",
-    },
+    captures: (color) => `zbija ${WHOM[color]}`,
   },
   noMove: "Nie ma ruchu.",
-  needsOneOrSix: "Żeby wyjść, potrzebna jest jedynka albo szóstka.",
+  needsToEnter: (faces) => `Żeby wyjść, potrzebujesz ${anyOf(faces)}.`,
+  needsToFinish: (faces) => `Za dużo! Potrzebujesz ${anyOf(faces)}.`,
   obstacles: {
-    needsEntryRoll: "Żeby wyjść, potrzebna jest szóstka.",
-    tooFar: "Za dużo oczek, baza nie ma tylu pól.",
+    needsEntryRoll: "Na tyle oczek nikt nie wyjdzie.",
+    tooFar: "Za dużo! Baza jest bliżej.",
     ownPawn: "Tam już stoi twój pionek.",
-    noJumping: "W bazie nie wolno przeskakiwać.",
+    noJumping: "W bazie nie przeskakujemy.",
     rivalInTheWay: "To pole jest zajęte.",
-    safeStart: "Tamten pionek jest bezpieczny na starcie.",
-    mustCapture: "Trzeba zbić.",
-    mustEnter: "Najpierw wyjdź z rogu albo zejdź ze startu.",
+    safeStart: "Na swoim starcie każdy jest bezpieczny.",
+    mustCapture: "Trzeba zbić!",
+    mustEnter: "Najpierw wyjdź albo zejdź ze startu.",
+    barrier: "Mur! Nikt tędy nie przejdzie.",
+    partner: "Tam stoi ktoś z twojej drużyny.",
+    shielded: "Ten pionek ma tarczę!",
+    thirdSix: "Trzecia szóstka! Koniec kolejki.",
   },
-  wins: (name) => `Wygrywa ${name}!`,
+  wins: (names) => `${names.length > 1 ? "Wygrywają" : "Wygrywa"} ${names.join(" i ")}!`,
   finishes: (name, place) => `${name} zajmuje ${place === 2 ? "drugie" : "trzecie"} miejsce!`,
+  isHome: (name) => `${name} dociera do bazy!`,
   place: (place) => `${place}.`,
+  crowns: (crowns) => count(crowns, "wygrana", "wygrane", "wygranych"),
+  teamedWith: (name) => `w tej samej drużynie: ${name}`,
   gameOver: "Koniec gry.",
   playAgain: "Jeszcze raz",
   undone: "Cofnięto.",
@@ -69,43 +90,83 @@ const texts: Texts = {
     ask: "Podpowiedź",
     best: "najlepszy ruch",
     chance: (chance) => `szansa na wygraną ${chance}`,
+    plain: {
+      capture: (color) => `Zbij ${WHOM[color]}!`,
+      enter: "Wyjdź na start!",
+      intoBase: "Wejdź do bazy!",
+      inBase: "Przesuń się w bazie!",
+      walk: [
+        "Idź pionkiem z przodu!",
+        "Idź drugim pionkiem!",
+        "Idź trzecim pionkiem!",
+        "Idź ostatnim pionkiem!",
+      ],
+    },
   },
   position: {
-    waiting: (pawns) => `${count(pawns, "pionek", "pionki", "pionków")} w rogu`,
+    waiting: (waiting) => `${pawns(waiting)} w rogu`,
     square: (step) => `pole ${step}`,
-    rivalSquare: (step, seen, viewer) => `pole ${step} (dla ${WHOSE[viewer]} ${seen})`,
+    seenBy: (step, viewer) => `(dla ${WHOSE[viewer]} ${step})`,
+    barrier: "z murem z dwóch pionków",
     inBase: (letters) => `baza ${letters}`,
   },
 
   setUp: {
     play: "Graj",
-    littleOnes: "Dla maluchów",
     back: "Wróć do gry",
-    more: "Więcej zasad…",
+    add: "Dodaj",
+    way: "Jak gramy",
+    ways: { little: "Maluchy", classic: "Klasyczna", ours: "Po naszemu" },
+    minutes: (minutes) => `ok. ${minutes} min`,
+    hours: (hours) => `ok. ${hours} godz.!`,
+    askVeryLong: (hours) => `Gra na tych zasadach potrwa ok. ${hours} godz. Zacząć mimo to?`,
+    playAnyway: "Zacznij mimo to",
+    rollAgain: "Dodatkowy rzut po szóstce",
+    bigBoard: "Duża plansza",
     tooFew: "Potrzeba co najmniej dwóch graczy.",
-    name: (color) => `${color}: imię`,
-    seat: (color) => `${color}: kto gra`,
+    name: (animal) => `${animal}: imię`,
+    who: "Kto gra",
     kinds: {
-      person: "Człowiek",
-      gentle: "Łagodny komputer",
-      greedy: "Zwykły komputer",
-      expert: "Komputer ekspert",
-      empty: "Nikt",
+      person: "Gracz",
+      gentle: "Komputer: łatwy",
+      greedy: "Komputer: średni",
+      expert: "Komputer: trudny",
+      empty: "Nie gra",
     },
     first: "Kto zaczyna",
     drawn: "Losowanie",
-    refused:
-      "Wyjścia na dowolny rzut nie można łączyć z zasadą „Najpierw wyjście”: pionki tłoczyłyby się na startach, a gra mogłaby trwać całymi dniami.",
+    presets: "Gotowe zasady",
+    ownMix: "Wasz własny zestaw.",
+  },
+  helps: {
+    counting: {
+      name: "Liczy pola",
+      help: "Stuka raz na każde pole, co nie zmienia niczyich szans.",
+    },
+    helped: {
+      name: "Fory",
+      help: "Wychodzi też na jedynkę i nie musi trafiać do bazy dokładnie, co mniej więcej wyrównuje szanse malucha.",
+    },
+    shielded: { name: "Tarcza", help: "Nie daje się zbić, a innych zbija, więc zwykle wygrywa." },
   },
   presets: {
     standard: { name: "Klasyczne", help: "Jeden rzut. Wyjście na szóstkę." },
     popular: { name: "Domowe", help: "Trzy próby. Po szóstce drugi rzut." },
-    german: { name: "Niemieckie", help: "Szybki start. Gra o każde miejsce." },
+    german: { name: "Niemieckie", help: "Szybki start. Gramy do końca." },
     preschool: { name: "Przedszkolne", help: "Dwa pionki, bez zbijania." },
+    toddler: { name: "Dla maluchów", help: "Mała plansza, bez zbijania i bez trafiania do bazy." },
   },
+  groups: {
+    board: "Plansza",
+    entering: "Wyjście",
+    moving: "W drodze",
+    capturing: "Zbijanie pionków",
+    finishing: "Meta",
+  },
+  boards: { classic: "Duża", small: "Mała" },
   options: {
     pawns: { name: "Liczba pionków", help: "Im mniej pionków, tym krótsza gra." },
-    enterOn: { name: "Wyjście na", help: "Taki rzut pozwala wyjść z rogu na start." },
+    enterOn: { name: "Wyjście na", help: "Taki rzut pozwala wyjść na start." },
     headStart: {
       name: "Pionek na starcie",
       help: "Każdy zaczyna z jednym pionkiem na polu startowym.",
@@ -119,7 +180,7 @@ const texts: Texts = {
       help: "Gdy możesz tylko wyjść z rogu, rzucasz do trzech razy.",
     },
     mustEnter: {
-      name: "Najpierw wyjście",
+      name: "Obowiązkowe wyjście",
       help: "Dopóki w rogu czeka pionek, musisz nim wyjść albo zejść ze startu, jeśli się da.",
     },
     captures: {
@@ -133,20 +194,65 @@ const texts: Texts = {
     },
     jumpInBase: { name: "Przeskakiwanie w bazie", help: "W bazie wolno przeskakiwać inne pionki." },
     playOn: {
-      name: "Gra o każde miejsce",
+      name: "Gramy do końca",
       help: "Gdy zwycięzca skończy, reszta gra dalej, aż zostanie jeden gracz.",
     },
+    board: { name: "Wielkość planszy", help: "Mała ma 24 duże pola zamiast 40." },
+    exactFinish: { name: "Dokładnie do bazy", help: "Do bazy trzeba trafić dokładnie." },
+    barriers: {
+      name: "Mury",
+      help: "Dwa twoje pionki na jednym polu to mur, którego nie minie nikt, nawet twoje pozostałe.",
+    },
+    rollAgainOnCapture: {
+      name: "Dodatkowy rzut po zbiciu",
+      help: "Po zbiciu rzucasz jeszcze raz.",
+    },
+    threeSixes: { name: "Trzy szóstki", help: "Trzecia szóstka z rzędu kończy kolejkę bez ruchu." },
+    teams: { name: "Drużyny", help: "Biedronka i wieloryb grają przeciw żabce i kurczakowi." },
+  },
+  why: {
+    smallBoard: "Na małej planszy mieszczą się najwyżej dwa pionki.",
+    crowdedStart:
+      "Wyjścia na dowolny rzut nie można łączyć z obowiązkowym wyjściem: pionki tłoczyłyby się na startach, a gra mogłaby trwać całymi dniami.",
+    threeSixes: "„Trzy szóstki” wymagają dodatkowego rzutu po szóstce.",
+    teamsEndTogether: "Drużyn nie można łączyć z grą do końca: wygrana drużyny kończy grę.",
+    teamsNeedFour: "Do drużyn potrzeba wszystkich czterech zwierzaków.",
+    noCaptures: "Ta zasada wymaga zbijania.",
   },
   entryRolls: { six: "szóstkę", oneOrSix: "jedynkę albo szóstkę", any: "dowolny rzut" },
   rules: {
-    goal: (pawns) =>
-      `Wygrywa ten, kto pierwszy przeprowadzi ${pawns === 1 ? "swój pionek" : `swoje ${pawns} pionki`} dookoła planszy, do bazy w swoim kolorze.`,
-    enter: (roll) => `Z rogu na start, czyli pole ze strzałką, wychodzi się na ${roll}.`,
-    move: "Rzuć kostką i przesuń jeden pionek zgodnie ze strzałką o tyle pól, ile wypadło oczek. Wolno mijać inne pionki, ale nie wolno stanąć na własnym. Kto ma ruch, musi go wykonać.",
+    goal: (all) =>
+      `Wygrywa ten, kto pierwszy przeprowadzi ${all === 1 ? "swój pionek" : `swoje ${all} pionki`} dookoła planszy, do bazy w swoim kolorze. W wielu domach na bazę mówi się „domek”.`,
+    partners:
+      "Nie wolno stanąć na pionku z własnej drużyny. Drużyna wygrywa, gdy wszystkie jej pionki są w bazach.",
+    enter: (roll) => `Na start, czyli pole ze strzałką, wychodzi się na ${roll}.`,
+    move: "Rzuć kostką i przesuń jeden pionek zgodnie ze strzałką o tyle pól, ile wypadło oczek. Wolno mijać inne pionki. Kto ma ruch, musi go wykonać.",
+    notOnOwn: "Nie wolno stanąć na własnym pionku.",
     oneRoll: "Szóstka nie daje dodatkowego rzutu.",
+    captureFirst: "Zbicie ma pierwszeństwo przed wyjściem.",
     noCaptures: "Nie ma zbijania: nie wolno stanąć na zajętym polu.",
-    base: "Do bazy trzeba trafić dokładnie. Pionek, który już w niej stoi, może iść dalej.",
+    looseFinish:
+      "Gdy wypadnie za dużo, pionek staje na najdalszym wolnym polu bazy, do którego dojdzie.",
+    base: "W bazie może iść dalej, dokładnie o tyle, ile wypadło.",
     noJumping: "Nie wolno mu tam przeskakiwać innych pionków.",
+  },
+  result: {
+    change: "Zmień graczy",
+    walkHome: "Odprowadź resztę",
+    tapToWalk: "Stuknij, a następny wskoczy do bazy!",
+    next: "Odprowadź następnego",
+    allHome: "Wszyscy w bazie!",
+    backToResult: "Wróć do wyniku",
+    clear: "Wyzeruj korony",
+    askClear: "Zabrać wszystkim korony?",
+  },
+  facts: {
+    captures: (n) => `Ma na koncie ${count(n, "zbicie", "zbicia", "zbić")}!`,
+    sixes: (n) => `Ma na koncie ${count(n, "szóstkę", "szóstki", "szóstek")}!`,
+    home: (n) => `Ma już ${pawns(n)} w bazie!`,
+    comebacks: (n) => `Nie poddaje się: ${count(n, "powrót", "powroty", "powrotów")} na trasę!`,
+    squares: (n) => `Ma za sobą ${count(n, "pole", "pola", "pól")}!`,
+    company: () => "Jest z nami do samego końca!",
   },
 
   menu: {
@@ -155,12 +261,13 @@ const texts: Texts = {
     redo: "Ponów",
     newGame: "Nowa gra",
     rules: "Zasady",
-    replay: "Powtórka",
+    replay: "Obejrzyj grę",
     review: "Analiza",
     games: "Zapisane gry",
     share: "Udostępnij link",
     download: "Zapisz do pliku",
-    upload: "Otwórz plik",
+    open: "Otwórz grę",
+    more: "Więcej",
     settings: "Ustawienia",
     print: "Wydrukuj planszę",
     fullScreen: "Pełny ekran",
@@ -170,23 +277,28 @@ const texts: Texts = {
   },
   settings: {
     language: "Język",
-    theme: "Kolory",
+    theme: "Motyw",
     pace: "Tempo",
-    automatic: "Jak w urządzeniu",
-    light: "Jasne",
-    dark: "Ciemne",
+    auto: "Systemowy",
+    forLittleOnes:
+      "Grają maluchy. Tempo, liczenie, lektora, prawdziwą kostkę i podpowiedzi ustawiasz teraz tylko dla nich.",
+    light: "Jasny",
+    dark: "Ciemny",
     slow: "Wolne",
     normal: "Zwykłe",
     fast: "Szybkie",
-    counting: { name: "Wspólne liczenie", help: "Jedno stuknięcie na każde pole." },
-    speech: { name: "Mów na głos", help: "Głosem, który jest na tym urządzeniu." },
+    counting: {
+      name: "Wspólne liczenie",
+      help: "Jedno stuknięcie na każde pole, chyba że przy graczu wybrano inaczej.",
+    },
+    speech: { name: "Lektor", help: "Czyta grę na głos, głosem tego urządzenia." },
     autoMove: {
-      name: "Jedyny ruch od razu",
+      name: "Automatyczny ruch",
       help: "Gdy ruszyć się może tylko jeden pionek, idzie sam.",
     },
     tableMode: { name: "Tablet na stole", help: "Kostka wędruje do rogu każdego gracza." },
     realDie: { name: "Prawdziwa kostka", help: "Rzucacie własną i wskazujecie, co wypadło." },
-    hints: { name: "Przycisk podpowiedzi", help: "Pokazuje ruch eksperta." },
+    hints: { name: "Przycisk podpowiedzi", help: "Pokazuje ruch trudnego komputera." },
   },
   keys: {
     space: "Spacja, Enter",
@@ -197,7 +309,8 @@ const texts: Texts = {
   },
   games: {
     none: "Tu będą czekać wcześniejsze gry.",
-    limit: "W tej przeglądarce zostaje 20 ostatnich gier.",
+    limit: (finished) =>
+      `W tej przeglądarce zostają wszystkie niedokończone gry i ${finished} ostatnich skończonych.`,
     unfinished: "Niedokończona",
     unreadable: "Gra, której nie da się odczytać",
     rolls,
@@ -206,10 +319,13 @@ const texts: Texts = {
     askRemove: "Usunąć tę grę na zawsze?",
     askReplace: "Trwającej gry nie da się zachować. Porzucić ją?",
     giveUp: "Porzuć",
-    cancel: "Anuluj",
+    off: "nie",
   },
+  open: { paste: "Wklej link albo zapis gry", go: "Otwórz", file: "Wybierz plik" },
   share: {
-    help: "Cała gra mieści się w linku. Nic nie trafia na serwer.",
+    help: "Link to kopia gry z tej chwili. Późniejsze ruchy do niego nie trafią, a nic nie idzie na serwer.",
+    byPost:
+      "Żeby grać na odległość, zrób ruch i wyślij nowy link. Druga osoba otwiera go, robi ruch i odsyła swój. Każdy link zastępuje wcześniejszy stan tej samej gry.",
     link: "Link do tej gry",
     copy: "Kopiuj",
     copied: "Skopiowano",
@@ -218,8 +334,13 @@ const texts: Texts = {
   print: { cutOut: "Wytnij, zegnij wzdłuż kropek i sklej." },
   notices: {
     notKept: "Ta przeglądarka nie może zachować gry. Można grać dalej.",
+    tooLong: "Ta gra jest za długa, żeby ją zachować. Zapisano pierwsze 50 000 rzutów.",
     unreadable: "Nie udało się odczytać zachowanej gry. Czeka w Zapisanych grach.",
-    noExpert: "Nie udało się wczytać eksperta. Zastępuje go zwykły komputer.",
+    putAside: "Poprzednia gra czeka w Zapisanych grach.",
+    otherState: "Masz tę grę także w innym momencie. Tamta czeka w Zapisanych grach.",
+    goBack: "Wróć do tamtej",
+    expertLoading: "Wczytuję trudny komputer…",
+    expertMissing: "Nie udało się wczytać trudnego komputera. Na razie zastępuje go średni.",
   },
   refusal: {
     title: "Nie można otworzyć tej gry",
@@ -227,6 +348,10 @@ const texts: Texts = {
     untouched: "Trwająca gra została bez zmian.",
     details: "Szczegóły techniczne",
     other: "Nie udało się jej odczytać.",
+    encoding:
+      "Plik zapisano w starym kodowaniu, takim jak Windows-1250, więc nie da się odczytać imienia. Zapisz go jako UTF-8 albo wklej jego treść.",
+    broken_name:
+      "Wiersz został złamany w środku imienia gracza. Połącz go z powrotem albo poproś o plik.",
     causes: {
       not_a_save: "To nie jest zapis gry w chińczyka.",
       newer_version: "Zapis pochodzi z nowszej wersji gry.",
@@ -243,7 +368,6 @@ const texts: Texts = {
   },
   failure: {
     download: "Nie udało się wczytać części gry. Sprawdź połączenie.",
-    browser: "Ta przeglądarka nie obsługuje WebAssembly albo ma je wyłączone, a gra go potrzebuje.",
     retry: "Spróbuj ponownie",
   },
 
@@ -267,11 +391,16 @@ const texts: Texts = {
     graph: "Szanse na wygraną",
     table: "Szanse w tabeli",
     points: "Punkt to jeden procent szansy na wygraną.",
-    summary: (name, luck, loss) =>
-      `${name}: kostka ${luck < 0 ? "zabrała" : "dała"} ${points(Math.abs(luck))}, a wybory kosztowały ${points(loss)}.`,
+    summary: (luck, loss) =>
+      `Kostka ${luck < 0 ? "zabrała" : "dała"} ${points(Math.abs(luck))}, a wybory kosztowały ${points(loss)}.`,
+    verdicts: {
+      lucky: ["Szczęście w kostce i dobre ruchy!", "Szczęście w kostce i trochę potknięć."],
+      even: ["Dobre ruchy!", "Kostka po równo i trochę potknięć."],
+      unlucky: ["Pech w kostce, ale dobre ruchy!", "Pech w kostce i trochę potknięć."],
+    },
     turningPoints: "Punkty zwrotne",
-    swing: (before, after) => `Szansa na wygraną: z ${before} na ${after}.`,
-    costliest: "Najdroższe ruchy",
+    swing: (name, before, after) => `${name}: szansa na wygraną z ${before} na ${after}.`,
+    costliest: "Największe błędy",
     flawless: "Żaden ruch nie kosztował nawet punktu.",
     played: "Zagrano",
     better: "Lepiej",
@@ -291,6 +420,9 @@ const texts: Texts = {
     typed: (typed, all) => `Wpisane z prawdziwej kostki: ${typed} z ${all}.`,
     wait: (wait) => `Najdłuższe czekanie na szóstkę: ${rolls(wait)}.`,
     odds: (all, chance) => `Kto ma w grze ${rolls(all)}, czeka tyle lub dłużej w ${chance} gier.`,
+    real: "Wszystkie rzuty tej gry wpisano z prawdziwej kostki.",
+    mixed:
+      "Część rzutów wpisano z prawdziwej kostki. Pozostałe wyznacza klucz losowany na początku gry, a komputer nie zna ich z góry.",
   },
 };
 

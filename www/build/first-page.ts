@@ -1,0 +1,73 @@
+// Makes index.html whole: it shows the first picture by itself, and asks for all the rest at once.
+import { createHash } from "node:crypto";
+import type { Plugin, Rollup } from "vite";
+import { standing } from "../src/board/animals.ts";
+import { APP_ICON } from "../src/board/app-icon.ts";
+import { LOGO, LOGO_SIZE } from "../src/board/logo.ts";
+import { GLOSS_DEFINITION, shapesOf, svgOf } from "../src/board/svg.ts";
+import { COLORS } from "../src/engine.ts";
+import { emitFont } from "./font.ts";
+import { standaloneScript } from "./standalone-script.ts";
+
+/** GitHub Pages sets no headers, so the policy is a tag. Nothing in it allows another origin. */
+function policy(inlineScript: string): string {
+  const hash = createHash("sha256").update(inlineScript).digest("base64");
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${hash}'`,
+    "style-src 'self' 'unsafe-inline'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+/** The scripts that are loaded on demand, by name. See `platform/part.ts`. */
+function lazyScripts(bundle: Rollup.OutputBundle): string {
+  const lazy = Object.values(bundle).filter((file) => file.type === "chunk" && file.isDynamicEntry);
+  return JSON.stringify(
+    Object.fromEntries(lazy.map(({ name, fileName }) => [name, `./${fileName}`])),
+  );
+}
+
+export const firstPage: Plugin = {
+  name: "first-page",
+  enforce: "post",
+  async generateBundle(_options, bundle): Promise<void> {
+    const page = bundle["index.html"];
+    const sheet = Object.values(bundle).find(({ fileName }) => fileName.endsWith(".css"));
+    const module = Object.keys(bundle).find((file) => /core_bg.*\.wasm$/.test(file));
+    if (page?.type !== "asset" || sheet?.type !== "asset" || !module)
+      this.error("the page, its styles or its module have not been built");
+    delete bundle[sheet.fileName];
+    const early = await standaloneScript("early.ts");
+    const animals = COLORS.map(
+      (color, order) =>
+        `<div style="--order:${order}">${svgOf(standing(color, "happy"), 1.04)}</div>`,
+    );
+    const parts: [string | RegExp, string][] = [
+      ["<html", `<html data-scripts='${lazyScripts(bundle)}'`],
+      [
+        "<title>",
+        `<meta http-equiv="Content-Security-Policy" content="${policy(early)}"><script>${early}</script><link rel="preload" href="./${module}" as="fetch" crossorigin><title>`,
+      ],
+      [/<link rel="stylesheet"[^>]*>/, `<style>${await emitFont(this)}${sheet.source}</style>`],
+      ["<!-- gloss -->", `<svg class="unseen" aria-hidden="true">${GLOSS_DEFINITION}</svg>`],
+      ["<!-- logo -->", svgOf(LOGO, ...LOGO_SIZE)],
+      ["<!-- animals -->", animals.join("")],
+    ];
+    const filled = parts.reduce(
+      (html, [mark, part]) => html.replace(mark, () => part),
+      String(page.source),
+    );
+    page.source = filled.replace(/<!--.*?-->|^ +/gm, "");
+    // The same page for browsers that know only the wider keyword. See `platform/old-safari.ts`.
+    this.emitFile({
+      type: "asset",
+      fileName: "old-safari.html",
+      source: page.source.replace("'wasm-unsafe-eval'", "'unsafe-eval'"),
+    });
+    const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-.5 -.5 1 1" stroke-linecap="round" stroke-linejoin="round">${GLOSS_DEFINITION}${shapesOf(APP_ICON)}</svg>`;
+    this.emitFile({ type: "asset", fileName: "icon.svg", source: icon });
+  },
+};

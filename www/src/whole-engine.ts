@@ -1,0 +1,14 @@
+// The only importer of the npm package, which adds links, forgiving readers and the expert.
+// Nothing that the first roll waits for may import more than types from here.
+export type {
+  Chances,
+  GameError,
+  RatedMove,
+  Reason,
+  Review,
+  RollReview,
+} from "../../pkg/chinczyk.js";
+export { Bot, default as loadWholeEngine, Game as WholeGame } from "../../pkg/chinczyk.js";
+
+export const moduleUrl: string = new URL("../../pkg/chinczyk_bg.wasm", import.meta.url).href;
+export const weightsUrl: string = new URL("../../pkg/weights.bin", import.meta.url).href;
