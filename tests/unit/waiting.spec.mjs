@@ -1,0 +1,79 @@
+// What waits on the world: parts that load, the expert, and the screen's lock.
+import { expect, test } from "@playwright/test";
+import { Game } from "../../www/src/engine.ts";
+import { Part } from "../../www/src/platform/part.ts";
+import { ScreenLock } from "../../www/src/platform/wake-lock.ts";
+import { Computer, thinkerPart } from "../../www/src/table/computer.ts";
+import { MIDDLE_GAME } from "../support/engine.mjs";
+import { FakeClock } from "./rig.mjs";
+
+const NEVER = new Promise(() => {});
+
+test("a part that hangs is given up, and the next try starts afresh", async () => {
+  const clock = new FakeClock();
+  const part = new Part(
+    (failures) => (failures === 0 ? NEVER : Promise.resolve("here")),
+    clock,
+    () => {},
+  );
+  const outcomes = Promise.allSettled([part.load(), part.load()]);
+  await clock.run(8000);
+  expect([(await outcomes).map(({ status }) => status), part.failures]).toEqual([
+    ["rejected", "rejected"],
+    1,
+  ]);
+  expect(await part.load()).toBe("here");
+});
+
+test("the game waits for a hanging expert once, and has it back when the line is", async () => {
+  const [clock, told] = [new FakeClock(), []];
+  let isOnline = false;
+  const hire = () => ({
+    stop() {},
+    ask: async () => (isOnline ? [{ from: 5, best: true }] : NEVER),
+  });
+  const computer = new Computer(
+    thinkerPart(hire, clock, () => {}),
+    clock,
+    ({ kind }) => told.push(kind),
+  );
+  const game = new Game({ position: MIDDLE_GAME });
+  game.roll(4);
+  const first = computer.choose(game, "expert");
+  await clock.run(8000);
+  expect([await first, await computer.choose(game, "expert")]).toEqual([17, 17]);
+  expect(told).toEqual(["expertLoading", "expertMissing"]);
+  isOnline = true;
+  await clock.run(60_000);
+  await computer.choose(game, "expert");
+  await clock.run(0);
+  expect([await computer.choose(game, "expert"), told.at(-1)]).toEqual([5, "expertReady"]);
+});
+
+test("the screen's lock is asked for until it is given, again when it is taken, and ends unused", async () => {
+  const clock = new FakeClock();
+  let [held, mayLock] = [undefined, false];
+  const request = async () => {
+    if (!mayLock) throw new Error("not without a tap");
+    held = { release: async () => (held = undefined) };
+    return held;
+  };
+  const lock = new ScreenLock(clock, { request });
+  const touch = () => {
+    lock.touched();
+    return clock.run(0);
+  };
+  lock.want(true);
+  await clock.run(0);
+  mayLock = true;
+  await touch();
+  held.onrelease();
+  held = undefined;
+  await touch();
+  await clock.run(7 * 60_000);
+  expect(held).toBeDefined();
+  await clock.run(3 * 60_000);
+  expect(held).toBeUndefined();
+  await touch();
+  expect(held).toBeDefined();
+});
