@@ -15,6 +15,8 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     locale: "en",
     hasTouch: true,
+    // Frames are costly without a GPU. The tests that are about motion turn it on.
+    reducedMotion: "reduce",
     serviceWorkers: "block",
     actionTimeout: 20_000,
   },

@@ -89,9 +89,11 @@ for (const [name, { driver, options }] of Object.entries(BROWSERS)) {
 
     await send("POST", "/url", { url: site.url });
     assert.equal(await settled(), "setup");
+    await sleep(1000);
     await photograph("set-up");
     await click("#play");
     assert.equal(await settled(), "roll");
+    await photograph("roll");
 
     const setup = {
       position: "red:0,33 blue:5,30 turn:red",
@@ -103,6 +105,7 @@ for (const [name, { driver, options }] of Object.entries(BROWSERS)) {
     await send("POST", "/url", { url: `${site.url}?again${gameAddress(new Game(setup))}` });
     await settled();
     await click("#roll");
+    await photograph("tumble");
     assert.equal(await settled(), "move");
     await send("POST", "/refresh", {});
     assert.equal(await settled(), "move");
@@ -113,6 +116,8 @@ for (const [name, { driver, options }] of Object.entries(BROWSERS)) {
     }
     assert.equal(Game.load(await read("localStorage['chinczyk:current']")).state().over, true);
     assert.equal(await read("document.querySelector('.notice')"), null);
+    await find(".result");
+    await sleep(1000);
     await photograph("win");
     await click("#again + button");
     await find(".graph");

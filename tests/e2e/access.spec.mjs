@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
-import { Game, gameAddress, MIDDLE_GAME, playedGame, positionAddress } from "../support/engine.mjs";
+import { HUES } from "../../www/src/board/palette.ts";
+import { MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
 import { expect, test } from "./table.mjs";
+import { tour } from "./tour.mjs";
 
 const AXE = readFileSync(new URL("../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
 
@@ -16,9 +18,13 @@ test("a whole game is played with the keyboard and accessible names alone", asyn
       await page.keyboard.press("Tab");
     }
   };
-  await tabTo(page.getByRole("radio", { name: /Classic/ }));
-  await page.keyboard.press("ArrowLeft");
-  await expect(page.getByRole("radio", { name: /Preschool/ })).toBeChecked();
+  await tabTo(page.getByRole("button", { name: /Our rules/ }));
+  await page.keyboard.press("Enter");
+  await expect(table.dialog).toBeVisible();
+  await tabTo(page.getByRole("radio", { name: "Popular" }));
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("radio", { name: "Toddler" })).toBeChecked();
+  await page.keyboard.press("Escape");
   await page.evaluate(() => {
     window.announced = [];
     const region = document.querySelector("[aria-live]");
@@ -31,7 +37,7 @@ test("a whole game is played with the keyboard and accessible names alone", asyn
 
   for (let turn = 0; (await table.settled()) !== "over"; turn++) {
     await expect(focused).toHaveAccessibleName(
-      /^(Roll the die|From (the yard to the start|square \d+ to|base [a-c] to))/,
+      /^(Roll the die|Comes out|From (square \d+ to|base [a-c] to))/,
     );
     if (turn % 3 === 0) await page.keyboard.press("ArrowRight");
     await page.keyboard.press(turn % 2 ? "Space" : "Enter");
@@ -40,12 +46,10 @@ test("a whole game is played with the keyboard and accessible names alone", asyn
 
   await expect(page.locator("[aria-live], [role=status], [role=alert]")).toHaveCount(1);
   const announced = (await page.evaluate(() => window.announced)).join("\n");
-  const events = Game.load(await table.autosave())
-    .history()
-    .flat();
+  const events = (await table.game()).history().flat();
   for (const [kind, words] of [
     ["rolled", /rolls \d/g],
-    ["moved", /: from /g],
+    ["moved", /: (from|comes) /g],
     ["passed", /No move/g],
     ["finished", /wins!/g],
   ]) {
@@ -62,11 +66,11 @@ test("moves say what they do, digits pick them, and the position and keys can be
   await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
   await page.keyboard.press("Space");
   await expect(page.locator('[data-from="17"]')).toHaveAccessibleName(
-    "From square 17 to 21, captures green",
+    "From square 17 to 21, captures the frog",
   );
   await page.keyboard.press("p");
   await expect(page.getByRole("status")).toContainText(
-    "Red: 1 in the yard; square 5; square 17; base b. Green: 2 in the yard; square 11 (red’s 21)",
+    "Ladybird: 1 in the yard; square 5; square 17; base b. Frog: 2 in the yard; square 11 (the ladybird’s 21)",
   );
   await page.keyboard.press("?");
   await expect(table.dialog).toContainText("Choose a pawn");
@@ -74,7 +78,7 @@ test("moves say what they do, digits pick them, and the position and keys can be
   await expect(page.locator('[data-from="5"]')).toBeFocused();
   await page.keyboard.press("2");
   await expect(page.getByRole("status")).toHaveText(
-    "Red: from square 17 to 21, captures green. Green to roll.",
+    "Ladybird: from square 17 to 21, captures the frog. Frog, your turn!",
   );
 });
 
@@ -85,85 +89,13 @@ test.describe("in a German browser", () => {
     await table.open();
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
     await table.fromMenu("Einstellungen");
-    await page.getByLabel("Sprache").selectOption("pl");
+    await page.getByRole("radio", { name: "Polski" }).click();
     await expect(table.dialog).toHaveAccessibleName("Ustawienia");
     await page.reload();
     await expect(table.button("Graj")).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "pl");
   });
 });
-
-test("Polish counts agree with their numbers", async () => {
-  const { default: polish } = await import("../../www/src/i18n/languages/pl.ts");
-  expect([1, 2, 5, 12, 22, 112, 134].map(polish.games.rolls)).toEqual([
-    "1 rzut",
-    "2 rzuty",
-    "5 rzutów",
-    "12 rzutów",
-    "22 rzuty",
-    "112 rzutów",
-    "134 rzuty",
-  ]);
-});
-
-/** Visits every screen and dialog, and calls `check` on each. */
-async function tour(table, settings, check) {
-  const { page } = table;
-  const { default: t } = await import(`../../www/src/i18n/languages/${settings.language}.ts`);
-  const sheet = async (name) => {
-    await expect(table.dialog).toBeVisible();
-    await check(name);
-    await page.keyboard.press("Escape");
-  };
-  await table.open("", { hints: true, ...settings });
-  await check("set-up");
-  await table.button(t.setUp.more).click();
-  await sheet("house rules");
-
-  await page.goto(table.url + positionAddress(MIDDLE_GAME, { dice: [4] }));
-  await table.expectPhase("roll");
-  await check("roll");
-  await table.roll();
-  await page.locator("#hint").click();
-  await page.waitForSelector(".chance");
-  await check("move");
-  await page.locator("#menu").click();
-  await sheet("menu");
-  for (const name of ["rules", "settings", "share", "position", "keys"]) {
-    await table.fromMenu(t.menu[name]);
-    await sheet(name);
-  }
-  await page.goto(`${table.url}#game=1.cut`);
-  await sheet("refusal");
-
-  await page.goto(
-    table.url +
-      gameAddress(
-        playedGame({ seed: "4", players: ["red", "yellow"], rules: { pawns: 2, enterOn: "any" } }),
-      ),
-  );
-  await table.expectPhase("over");
-  await check("win");
-  await table.button(t.menu.review).click();
-  await page.getByText(t.review.table).click();
-  await check("review");
-  await table.button(t.replay.moves).click();
-  await check("replay");
-  await table.button(t.replay.dice).click();
-  await sheet("dice");
-  await table.fromMenu(t.menu.games);
-  await check("saved games");
-  await table.button(t.games.remove).click();
-  await sheet("question");
-  await page.keyboard.press("Escape");
-
-  await table.fromMenu(t.menu.settings);
-  for (const mode of ["tableMode", "realDie"])
-    await page.getByRole("switch", { name: t.settings[mode].name }).check();
-  await page.keyboard.press("Escape");
-  await page.locator("#again").click();
-  await check("table mode with a real die");
-}
 
 async function expectNoViolations(page, screen) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
@@ -186,83 +118,47 @@ for (const language of ["pl", "en", "de"]) {
   }
 }
 
-for (const [name, prepare] of Object.entries({
-  "at 320 px in forced colours": async (page) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    await page.emulateMedia({ forcedColors: "active" });
-  },
-  "at 320 px and 200% text size": async (page) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    await page.addInitScript(() =>
-      addEventListener("DOMContentLoaded", () =>
-        document.documentElement.style.setProperty("font-size", "200%"),
-      ),
-    );
-  },
-})) {
-  test(`every screen can be used ${name}, with nothing cut off at the side`, async ({
-    table,
-    page,
-  }) => {
-    await prepare(page);
-    await tour(table, { language: "de" }, async (screen) => {
-      if (process.env.SCREENSHOTS)
-        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name} ${screen}.png` });
-      const cutOff = await page.evaluate(() => {
-        const top = [...document.querySelectorAll("main, dialog")].at(-1);
-        const parts = [
-          ...top.querySelectorAll("button:not([data-from]), select, input, p, h2, canvas"),
-        ];
-        const sticksOut = (part) =>
-          !part.closest(".unseen") &&
-          (part.getBoundingClientRect().right > innerWidth ||
-            part.getBoundingClientRect().left < 0);
-        return parts.filter(sticksOut).map((part) => part.outerHTML.slice(0, 80));
-      });
-      expect.soft(cutOff, screen).toEqual([]);
-    });
-  });
-}
-
 for (const theme of ["light", "dark"]) {
-  // axe cannot judge text on the table's grain, nor anything on the canvas.
-  test(`text, pawns and emblems have AA contrast in the ${theme} theme`, async ({
+  // axe cannot judge text on the table's gradient, nor anything on the canvas.
+  test(`text and the board's marks have AA contrast in the ${theme} theme`, async ({
     table,
     page,
   }) => {
     await table.open("", { theme });
-    const luminance = async (name) => {
-      const channels = await page.evaluate((token) => {
-        document.body.style.color = `var(--${token})`;
+    const luminance = async (ink) => {
+      const channels = await page.evaluate((color) => {
+        document.body.style.color = color.startsWith("#") ? color : `var(--${color})`;
         return getComputedStyle(document.body)
           .color.match(/\d+/g)
           .map((value) => value / 255);
-      }, name);
+      }, ink);
       const [red, green, blue] = channels.map((value) =>
         value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4,
       );
       return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
     };
-    const contrast = async (one, other) =>
-      Math.exp(Math.abs(Math.log((await luminance(one)) / (await luminance(other)))));
-    const colors = ["red", "green", "blue", "yellow"];
-    const grounds = [
-      "table",
-      "grain",
-      "paper",
-      "surface",
-      ...colors.map((color) => `${color}-soft`),
+    const text = ["table", "glow", "paper", "card"].flatMap((ground) => [
+      ["ink", ground],
+      ["quiet", ground],
+    ]);
+    const marks = [
+      ["line", "card"],
+      ["line", "table"],
     ];
-    for (const ground of grounds) {
-      for (const text of ["ink", "quiet"])
-        expect(await contrast(text, ground), `${text} on ${ground}`).toBeGreaterThanOrEqual(4.5);
+    for (const { body, edge, lane, home, mark } of Object.values(HUES)) {
+      text.push(["#fff", edge], ["brown", home], [edge, lane]);
+      marks.push([mark, body], [edge, "tile"], [edge, home]);
     }
-    for (const ground of [...grounds, "square", ...colors]) {
-      const outline = Math.max(await contrast("night", ground), await contrast("snow", ground));
-      expect(outline, `a pawn on ${ground}`).toBeGreaterThanOrEqual(3);
+    for (const [pairs, least] of [
+      [text, 4.5],
+      [marks, 3],
+    ]) {
+      for (const [one, other] of pairs) {
+        const contrast = Math.exp(
+          Math.abs(Math.log((await luminance(one)) / (await luminance(other)))),
+        );
+        expect.soft(contrast, `${one} on ${other}`).toBeGreaterThanOrEqual(least);
+      }
     }
-    for (const color of colors)
-      expect(await contrast(`on-${color}`, color), color).toBeGreaterThanOrEqual(3);
-    expect(await contrast("line", "square")).toBeGreaterThanOrEqual(3);
   });
 }

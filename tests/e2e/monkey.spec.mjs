@@ -1,6 +1,8 @@
-import { Game, gameAddress } from "../support/engine.mjs";
+import { Game } from "../support/engine.mjs";
 import { seededRandom } from "../support/random.mjs";
 import { expect, test } from "./table.mjs";
+
+test.use({ reducedMotion: "no-preference" });
 
 const KEYS = [
   "Space",
@@ -53,7 +55,7 @@ for (const [seed, settings] of [
   { tableMode: true, hints: true },
   { realDie: true, autoMove: true },
 ].entries()) {
-  test(`500 random taps, keys, resizes and reloads lose nothing, with ${JSON.stringify(settings)}`, async ({
+  test(`500 random taps, drags, second fingers, keys, Backs, resizes and reloads lose nothing, with ${JSON.stringify(settings)}`, async ({
     table,
     page,
   }) => {
@@ -67,25 +69,36 @@ for (const [seed, settings] of [
     page.on("filechooser", () => {});
     const seats = { green: { bot: pick(["gentle", "expert"]) } };
     await table.open(
-      gameAddress(
-        new Game({
-          seed: `${seed}`,
-          players: ["red", "green", "blue"],
-          seats,
-          rules: { pawns: 2, enterOn: "any" },
-        }),
-      ),
+      new Game({
+        seed: `${seed}`,
+        players: ["red", "green", "blue"],
+        seats,
+        rules: { pawns: 2, enterOn: "any" },
+      }),
       settings,
     );
 
+    const hands = await table.hands();
     const saves = new Set();
     for (let action = 1; action <= 500; action++) {
       const { position, save, targets } = await page.evaluate(look);
       expect(Game.load(save).position(), `action ${action}`).toBe(position);
       saves.add(save);
       const [kind, { width, height }] = [random(100), page.viewportSize()];
-      if (kind < 40 && targets.length > 0) await page.touchscreen.tap(...pick(targets));
-      else if (kind < 70) await page.touchscreen.tap(random(width), random(height));
+      const anywhere = () => [random(width), random(height)];
+      const aimed = () => (targets.length > 0 ? pick(targets) : anywhere());
+      hands.time = Date.now();
+      if (kind < 35) await hands.tap(aimed());
+      else if (kind < 52) await hands.tap(anywhere());
+      else if (kind < 60) {
+        await hands.down(1, aimed());
+        await hands.slide(1, anywhere());
+        await hands.up(1);
+      } else if (kind < 66)
+        await (hands.touches.has(2) ? hands.up(2) : hands.down(2, aimed(), pick([8, 60])));
+      // Never out of the page: only with the page's own entry on top.
+      else if (kind < 70)
+        await page.evaluate(() => document.querySelector("dialog") && history.back());
       else if (kind < 96) await page.keyboard.press(pick(KEYS));
       else if (kind < 98)
         await page.setViewportSize(pick(SIZES.map(([width, height]) => ({ width, height }))));

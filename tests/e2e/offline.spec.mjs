@@ -1,6 +1,7 @@
-import { Game, gameAddress, playedGame } from "../support/engine.mjs";
+import { execFileSync } from "node:child_process";
+import { gameAddress, playedGame } from "../support/engine.mjs";
 import { ROOT, serve } from "../support/server.mjs";
-import { expect, test } from "./table.mjs";
+import { expect, Table, test } from "./table.mjs";
 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
@@ -28,12 +29,13 @@ test.describe("with a service worker", () => {
     await page.goto(
       `${site.url}?from=messenger${gameAddress(playedGame({ seed: "1", rules: "preschool" }))}`,
     );
+    await table.expectPhase("over");
     await page.reload();
     await table.button("Review").click();
     await expect(page.locator(".graph")).toBeVisible();
     await page.keyboard.press("Escape");
     await table.fromMenu("Settings");
-    await page.getByLabel("Language").selectOption("de");
+    await page.getByRole("radio", { name: "Deutsch" }).click();
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
   });
 
@@ -57,22 +59,75 @@ test.describe("with a service worker", () => {
     await expect(page.locator("main")).toHaveAttribute("data-position", game.position());
   });
 
-  test("a new version is offered, and never reloads by itself", async ({ table, page }) => {
-    let suffix = "";
-    const site = await visit(table, {
-      edit: (name, bytes) => (name === "sw.js" ? bytes + suffix : bytes),
-    });
+  test("an update is found on return, waits to be asked for, and leaves other tabs working offline", async ({
+    table,
+    page,
+    context,
+  }, { outputDir }) => {
+    // A real second build, in which every script has another name.
+    execFileSync(
+      "node",
+      [
+        "node_modules/vite/bin/vite.js",
+        "build",
+        "--outDir",
+        outputDir,
+        "--minify",
+        "false",
+        "--logLevel",
+        "error",
+      ],
+      { cwd: `${ROOT}www` },
+    );
+    let folder = "dist";
+    const site = await visit(table, { folder: () => folder });
+    const script = (tab) => tab.locator("script[src]").getAttribute("src");
+    const oldScript = await script(page);
+    const other = new Table(await context.newPage(), site.url);
+    await other.open();
     await table.button("Play").tap();
-    suffix = "\n// newer";
-    await page.evaluate(async () => {
-      window.isSamePage = true;
-      await (await navigator.serviceWorker.getRegistration()).update();
-    });
-    await page.locator("#menu").click();
+
+    folder = outputDir;
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await table.fromMenu();
     await expect(table.button("Load the new version")).toBeVisible();
-    expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+    expect(await script(page)).toBe(oldScript);
     await Promise.all([page.waitForEvent("load"), table.button("Load the new version").click()]);
     await table.expectPhase("roll");
+    expect(await script(page)).not.toBe(oldScript);
+
+    await site.close();
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await other.fromMenu("More", "Review");
+    await expect(other.page.locator(".graph")).toBeVisible();
+    await other.page.keyboard.press("Escape");
+    await other.fromMenu("Settings");
+    await other.page.getByRole("radio", { name: "Deutsch" }).click();
+    await expect(other.page.locator("html")).toHaveAttribute("lang", "de");
+    expect(await script(other.page)).toBe(oldScript);
+
+    await other.page.close();
+    await page.reload();
+    await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+  });
+
+  test("an offline install that fails is tried again", async ({ table, page }) => {
+    let refusals = 0;
+    const site = await serve({
+      edit: (name, bytes) => (name.endsWith(".bin") && refusals++ === 0 ? undefined : bytes),
+    });
+    table.url = site.url;
+    await table.open();
+    await expect.poll(() => refusals).toBe(1);
+    await expect
+      .poll(() =>
+        page.evaluate(
+          async () => (await navigator.serviceWorker.getRegistration())?.installing ?? null,
+        ),
+      )
+      .toBe(null);
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     await site.close();
   });
 });
@@ -82,42 +137,11 @@ test("the policy allows this origin alone", async ({ table, page }) => {
   const policy = page.locator('meta[http-equiv="Content-Security-Policy"]');
   await expect(policy).toHaveAttribute(
     "content",
-    /^default-src 'self'; script-src 'self' 'wasm-unsafe-eval';/,
+    /^default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-[^']+';/,
   );
-});
-
-test("if the module cannot load, the page says why", async ({ table, page }) => {
-  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
-  await page.goto(table.url);
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.unroute("**/*.wasm");
-  await page.reload();
-  await expect(page.getByRole("alert")).toContainText("no WebAssembly");
 });
 
 test("opened as a file, the page says that it cannot run so", async ({ page }) => {
   await page.goto(`file://${ROOT}dist/index.html`);
   await expect(page.getByText("cannot run from a file")).toBeVisible();
-});
-
-test("the expert loads only when needed, and the game goes on without it", async ({
-  table,
-  page,
-}) => {
-  let requests = 0;
-  await page.route("**/weights*", (route) => {
-    requests++;
-    return route.abort();
-  });
-  const game = new Game({
-    position: "red:0,0,0,0 blue:0,0,3,9 turn:red",
-    seats: { blue: { bot: "expert" } },
-  });
-  await table.open(gameAddress(game), { realDie: true });
-  expect(requests).toBe(0);
-  await page.locator('[data-face="1"]').tap();
-  await expect(page.locator(".notice")).toContainText("The expert could not be loaded");
-  await table.expectPhase("roll");
-  expect(Game.load(await table.autosave()).state().length).toBe(3);
 });

@@ -1,14 +1,5 @@
 import { readFileSync } from "node:fs";
-import { chanceOfWait, longestWait } from "../../www/src/replay/dice-odds.ts";
-import {
-  Bot,
-  Game,
-  gameAddress,
-  MIDDLE_GAME,
-  playedGame,
-  positionAddress,
-} from "../support/engine.mjs";
-import { seededRandom } from "../support/random.mjs";
+import { Bot, Game, MIDDLE_GAME, playedGame, positionAddress } from "../support/engine.mjs";
 import { expect, test } from "./table.mjs";
 
 const expert = new Bot("expert", readFileSync(new URL("../../pkg/weights.bin", import.meta.url)));
@@ -19,13 +10,13 @@ test("the graph moves the board, and the sentences and the table give the module
 }) => {
   const setup = { seed: "5", players: ["red", "blue"], seats: { red: { name: "<b>Ola" } } };
   const review = expert.review(playedGame(setup));
-  await table.open(gameAddress(playedGame(setup)));
+  await table.open(playedGame(setup));
   await table.button("Review").click();
   const [luck, loss] = [review.players[0].luck, review.players[0].loss].map((share) =>
     Math.abs(Math.round(100 * share)),
   );
   await expect(page.locator(".summaries li").first()).toHaveText(
-    new RegExp(`<b>Ola: the dice \\w+ ${luck} points, and the choices cost ${loss}\\.`),
+    new RegExp(`<b>Ola: .*[.!]\\s+The dice \\w+ ${luck} points?, and the choices cost ${loss}\\.`),
   );
 
   const { x, y, width } = await page.locator(".graph").boundingBox();
@@ -59,19 +50,22 @@ test("a costly move has its reason, and can be tried again while the old game is
   const game = new Game({ position });
   game.roll(3);
   game.apply(5);
-  await table.open(gameAddress(game));
-  await table.fromMenu("Review");
+  await table.open(game);
+  await table.fromMenu("More", "Review");
   const mistake = page.locator("h4 + .moves button");
   await expect(mistake).toContainText(
-    /misses a capture.*Played: from square 5 to 8.*Better: from square 17 to 20, captures blue/s,
+    /Ladybird rolls 3.*misses a capture.*Played: from square 5 to 8.*Better: from square 17 to 20, captures the whale/s,
   );
   await mistake.click();
   await table.button("Try it from here").click();
   await table.expectPosition(position);
   await expect(page.locator("[data-from]")).toHaveCount(2);
 
-  await table.fromMenu("Saved games");
-  await table.button("Review").click();
+  expect((await table.game()).history()).toEqual([
+    [{ kind: "rolled", color: "red", die: 3, typed: false }],
+  ]);
+
+  await table.fromMenu("Saved games", "Watch the game", "Review");
   await expect(mistake).toBeVisible();
 });
 
@@ -84,7 +78,7 @@ test("a review shows its progress, can be cancelled, and can be begun again", as
     release = resolve;
   });
   await page.route("**/weights*", (route) => held.then(() => route.continue()).catch(() => {}));
-  await table.open(gameAddress(playedGame({ seed: "6" })));
+  await table.open(playedGame({ seed: "6" }));
   await table.button("Review").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await table.button("Cancel").click();
@@ -108,7 +102,10 @@ test("the hint is off by default, and marks the expert's move with every chance"
   await table.button("Hint").click();
   const game = Game.load(await table.autosave());
   await expect(page.locator(".chance")).toHaveText(
-    expert.rateMoves(game).map(({ chance }) => `${(100 * chance).toFixed(1)}%`),
+    expert.rateMoves(game).map(({ chance }) => `${Math.round(100 * chance)}%`),
+  );
+  await expect(table.status).toHaveText(
+    /^(Capture the frog|Move the second one)! Win chance \d+\.\d%\.$/,
   );
   await expect(page.getByRole("button", { name: /best move/ })).toHaveAttribute(
     "data-from",
@@ -122,7 +119,7 @@ test("the expert plays its seat from a worker", async ({ table, page }) => {
     seats: { red: { bot: "expert" } },
   });
   game.roll(3);
-  await table.open(gameAddress(game));
+  await table.open(game);
   await table.expectPosition("red:0,0,5,20 blue:0,42,43,44 turn:blue");
   expect(page.workers()).toHaveLength(1);
   await expect(page.locator(".notice")).toHaveCount(0);
@@ -131,11 +128,12 @@ test("the expert plays its seat from a worker", async ({ table, page }) => {
 test("the dice screen counts faces, waits and typed-in rolls", async ({ table, page }) => {
   const game = new Game({ players: ["red", "blue"] });
   for (const die of [1, 2, 1, 2, 3, 2]) game.roll(die);
-  await table.open(gameAddress(game));
-  await table.fromMenu("Replay");
+  await table.open(game);
+  await table.fromMenu("More", "Watch the game");
   await expect(page.locator(".moves li").first()).toContainText("typed in");
   await table.button("Dice").click();
-  await expect(table.dialog).toContainText("do not depend on who is playing");
+  await expect(table.dialog).toContainText("Every roll of this game was typed in");
+  await expect(table.dialog).not.toContainText("key");
   const red = page.locator('.pane [data-color="red"]');
   await expect(red.getByRole("cell")).toHaveText(["2", "0", "1", "0", "0", "0", "0.5"]);
   await expect(red).toContainText(
@@ -144,22 +142,48 @@ test("the dice screen counts faces, waits and typed-in rolls", async ({ table, p
   await expect(red).toContainText("Typed in from a real die: 3 of 3.");
 });
 
-test("the stated odds of a wait agree with simulation", () => {
-  expect(longestWait([1, 2, 6, 1, 2, 3, 6, 6, 4])).toBe(3);
-  const [random, games] = [seededRandom(6), 20_000];
-  for (const rolls of [5, 30, 85, 300]) {
-    const waits = Array.from({ length: games }, () =>
-      longestWait(Array.from({ length: rolls }, () => 1 + random(6))),
-    );
-    for (const wait of [0, 1, 5, 10, 20, 30, 45]) {
-      const [stated, seen] = [
-        chanceOfWait(wait, rolls),
-        waits.filter((longest) => longest >= wait).length / games,
-      ];
-      const standardError = Math.sqrt(Math.max(0, stated * (1 - stated)) / games);
-      expect(Math.abs(seen - stated), `${wait} in ${rolls}`).toBeLessThanOrEqual(
-        4 * standardError + 1e-9,
-      );
-    }
+test("a replay steps and plays back without changing the game", async ({ table, page }) => {
+  const setup = { seed: "2", rules: "preschool" };
+  await table.open(playedGame(setup, 6));
+  const before = await table.stored();
+  await table.fromMenu("More", "Watch the game");
+  const board = table.dialog.locator(".board");
+  await expect(table.dialog.locator(".moves li")).toHaveCount(6);
+  await table.button("One roll on").click();
+  await expect(board).toHaveAttribute("data-shown", playedGame(setup, 1).position());
+  await table.dialog.locator(".moves button").nth(3).click();
+  await expect(board).toHaveAttribute("data-shown", playedGame(setup, 4).position());
+  await table.button("Play back").click();
+  await expect(board).toHaveAttribute("data-shown", playedGame(setup, 6).position());
+  await table.button("Dice").click();
+  await expect(table.dialog).toContainText("do not depend on who is playing");
+  await page.keyboard.press("Escape");
+  expect(await table.stored()).toEqual(before);
+  await table.expectPosition(playedGame(setup, 6).position());
+});
+
+test("a turning point names whose chance moved, and stepping goes on from a compared roll", async ({
+  table,
+  page,
+}) => {
+  const game = new Game({
+    position: "red:0,0,0,0 green:0,0,0,27 blue:20,42,43,44 yellow:0,0,0,0 turn:red",
+  });
+  for (const [die, from] of [[1], [3, 27], [1], [1]]) {
+    game.roll(die);
+    if (from) game.apply(from);
+  }
+  await table.open(game);
+  await table.fromMenu("More", "Review");
+  const capture = page.locator("h3 + .moves button", { hasText: "captures the whale" });
+  await expect(capture).toContainText(/Frog rolls 3.*Whale: win chance from/s);
+  for (const [step, roll] of [
+    ["One roll on", 3],
+    ["One roll back", 1],
+  ]) {
+    await capture.click();
+    await expect(page.locator(".transport")).toContainText("Roll 2 of 4");
+    await table.button(step).click();
+    await expect(page.locator(".transport")).toContainText(`Roll ${roll} of 4`);
   }
 });

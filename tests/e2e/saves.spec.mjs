@@ -1,87 +1,47 @@
 import { readFileSync } from "node:fs";
-import {
-  Game,
-  gameAddress,
-  MIDDLE_GAME,
-  playedGame,
-  positionAddress,
-  seedRolling,
-} from "../support/engine.mjs";
+import { Game, gameAddress, MIDDLE_GAME, playedGame, positionAddress } from "../support/engine.mjs";
 import { expect, Table, test } from "./table.mjs";
 
-const data = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
-const SAVE_V1 = data("save-v1.txt");
+const bytes = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url));
+const SAVE_V1 = `${bytes("save-v1.txt")}`;
+const after = (rolls) => playedGame({ seed: "3", rules: "preschool" }, rolls);
 
-test("undo goes back over the computer's turn and over passes, and the dice stay the same", async ({
-  table,
-  page,
-}) => {
-  const position = "red:0,0,0,38 blue:0,0,0,9 turn:red";
-  await table.open(
-    gameAddress(
-      new Game({ position, seats: { blue: { bot: "greedy" } }, seed: seedRolling(2, 3, 5, 1) }),
-    ),
+test("saved games can be told apart, continued, shared and deleted", async ({ table, page }) => {
+  const first = playedGame(
+    { seed: "1", rules: { pawns: 2, barriers: true }, seats: { red: { name: "Ola" } } },
+    30,
   );
-  await table.roll();
-  await table.move(38);
-  await table.roll();
-  const latest = "red:0,0,0,40 blue:0,0,0,13 turn:red";
-  await table.expectPosition(latest);
-
-  await page.locator("#menu").click();
-  await expect(table.dialog.locator(".tiles button").first()).toHaveText("Undo");
-  await table.button("Undo").click();
-  await table.expectPosition(position);
-  await table.expectPhase("move");
-  await page.reload();
-  await table.fromMenu("Redo");
-  await table.expectPosition(latest);
-
-  await table.fromMenu("Undo");
-  await table.move(38);
-  await table.roll();
-  await table.expectPosition(latest);
-});
-
-test("a replay steps and plays back without changing the game", async ({ table, page }) => {
-  const setup = { seed: "2", rules: "preschool" };
-  await table.open(gameAddress(playedGame(setup, 6)));
-  const before = await table.stored();
-  await table.fromMenu("Replay");
-  const board = table.dialog.locator(".board");
-  await expect(table.dialog.locator(".moves li")).toHaveCount(6);
-  await table.button("One roll on").click();
-  await expect(board).toHaveAttribute("data-shown", playedGame(setup, 1).position());
-  await table.dialog.locator(".moves button").nth(3).click();
-  await expect(board).toHaveAttribute("data-shown", playedGame(setup, 4).position());
-  await table.button("Play back").click();
-  await expect(board).toHaveAttribute("data-shown", playedGame(setup, 6).position());
-  await page.keyboard.press("Escape");
-  expect(await table.stored()).toEqual(before);
-  await table.expectPosition(playedGame(setup, 6).position());
-});
-
-test("the last 20 games are kept, to be continued or deleted", async ({ table, page }) => {
-  const games = Array.from({ length: 23 }, (_, index) =>
-    playedGame({ seed: "3", rules: "preschool" }, index + 1),
-  );
-  await table.open();
-  for (const game of games) {
-    await page.goto(table.url + gameAddress(game));
-    await expect.poll(table.autosave).toBe(game.save());
-  }
+  await table.open(first);
+  await table.follow(gameAddress(after(4)));
+  await expect(table.notice).toHaveText("The previous game is in Saved games.");
   await table.fromMenu("Saved games");
-  await expect(page.locator(".games li")).toHaveCount(20);
+  await expect(page.locator(".games li")).toHaveText([
+    /Ola.*Frog.*Unfinished · .*20\d\d.*Pawns for each player: 2, Walls/s,
+  ]);
+  await table.button("Share a link").click();
+  expect(Game.load(await page.getByLabel("Link to this game").inputValue()).save()).toBe(
+    first.save(),
+  );
+  await page.keyboard.press("Escape");
   await table.button("Continue").click();
-  await table.expectPosition(games[2].position());
-  expect(Object.values(await table.stored())).toContain(games[22].save());
+  await table.expectPosition(first.position());
 
   await table.fromMenu("Saved games");
   await table.button("Delete").tap();
+  await table.breathe();
   await table.dialog.getByRole("button", { name: "Delete" }).tap();
-  await expect(page.locator(".games li")).toHaveCount(20);
+  await expect(page.locator(".games li")).toHaveCount(1);
   await table.holdAndSlide(table.dialog.getByRole("button", { name: "Delete" }), 700, 80);
-  await expect(page.locator(".games li")).toHaveCount(19);
+  await expect(page.locator(".games li")).toHaveCount(0);
+});
+
+test("a link that goes back in the game says so, and offers the way back", async ({ table }) => {
+  await table.open(after(9));
+  await table.follow(gameAddress(after(4)));
+  await table.expectPosition(after(4).position());
+  await expect(table.notice).toContainText("at another point");
+  await table.button("Go back to it").click();
+  await table.expectPosition(after(9).position());
 });
 
 test("a game with odd names goes out as a file and a link, and comes back the same", async ({
@@ -90,24 +50,54 @@ test("a game with odd names goes out as a file and a link, and comes back the sa
   browser,
 }) => {
   await table.open();
+  await table.fromMenu("Open a game");
   await table.upload(Buffer.from(`\ufeff${SAVE_V1.replaceAll("\n", "\r\n")}`, "utf16le"));
-  await expect(page.locator(".card bdi")).toHaveText(["Żaneta 🐞", '"Tata"\n<b>', "Blue"]);
+  await expect(page.locator(".yard bdi")).toHaveText(["Żaneta 🐞", '"Tata"\n<b>', "Whale"]);
   await table.settled();
   const save = await table.autosave();
 
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    table.fromMenu("Save to a file"),
+    table.fromMenu("More", "Save to a file"),
   ]);
   expect(download.suggestedFilename()).toMatch(/^chinczyk-Żaneta-Tata-b-\d{4}-\d\d-\d\d\.txt$/);
   expect(readFileSync(await download.path(), "utf8")).toBe(save);
 
-  await table.button("Share a link").click();
-  const link = await page.getByLabel("Link to this game").inputValue();
-  const elsewhere = new Table(await browser.newPage(), link);
+  await table.fromMenu("More", "Share a link");
+  await expect(table.dialog).toContainText("a copy of the game");
+  const elsewhere = new Table(
+    await browser.newPage(),
+    await page.getByLabel("Link to this game").inputValue(),
+  );
   await elsewhere.open();
   expect(await elsewhere.autosave()).toBe(save);
   await elsewhere.page.close();
+});
+
+test("a save or a link opens however it was passed on: pasted, as a file, or in the address", async ({
+  table,
+  page,
+}) => {
+  await table.open(`/${gameAddress(after(1))}`);
+  expect([await table.autosave(), page.url()]).toEqual([after(1).save(), table.url]);
+  await table.follow(gameAddress(after(2)).replace("=", "%3D"));
+  expect(await table.autosave()).toBe(after(2).save());
+  const ways = [
+    (game) => game.save().replace(/^/gm, "> "),
+    (game) => `[25.12.2026, 10:15] Ola: ${game.save()}`,
+    (game) => game.save().replaceAll("\n", " "),
+    (game) => (table.url + gameAddress(game)).replace(/.{60}/g, "$&\n"),
+  ];
+  for (const [index, passOn] of ways.entries()) {
+    const [pasted, filed] = [after(3 + 2 * index), after(4 + 2 * index)];
+    await table.fromMenu("More", "Open a game");
+    await page.getByLabel("Paste a link or a saved game").fill(passOn(pasted));
+    await table.button("Open").press("Enter");
+    await expect.poll(table.autosave).toBe(pasted.save());
+    await table.fromMenu("More", "Open a game");
+    await table.upload(passOn(filed));
+    await expect.poll(table.autosave).toBe(filed.save());
+  }
 });
 
 test.describe("in Polish", () => {
@@ -119,38 +109,51 @@ test.describe("in Polish", () => {
   }) => {
     await table.open(positionAddress(MIDDLE_GAME));
     const before = await table.stored();
+    const photo = Buffer.alloc(4e6, await page.screenshot({ type: "jpeg" }));
+    await table.fromMenu("Więcej", "Otwórz grę");
     for (const [text, words] of [
       [SAVE_V1.replace("B5/12", "B5/13"), /ruch niezgodny z zasadami\.\s+Zobacz wiersz 10\./],
-      [SAVE_V1.replace("save 1", "save 2"), /nowszej wersji/],
+      [SAVE_V1.replace("save 1", "save 3"), /nowszej wersji/],
       [SAVE_V1.slice(0, 300), /ucięty/],
+      [bytes("passed-on/save-cp1250.txt"), /kodowaniu, takim jak Windows-1250/],
       ["lista zakupów", /nie jest zapis/],
+      [photo, /nie jest zapis/],
       [SAVE_V1.padEnd(3e6), /za duży/],
     ]) {
       await table.upload(text);
       await expect(table.dialog).toContainText(words);
       await page.keyboard.press("Escape");
-      await table.button("Zamknij").click();
     }
     expect(await table.stored()).toEqual(before);
     await table.expectPosition(MIDDLE_GAME);
   });
 });
 
+test("an impossible address is refused, and the game stays", async ({ table }) => {
+  await table.open(positionAddress(MIDDLE_GAME));
+  await table.follow(positionAddress("red:0,0,0,21 blue:0,0,0,1 turn:red"));
+  await expect(table.dialog).toContainText("not a possible one");
+  await table.expectPosition(MIDDLE_GAME);
+});
+
 test("what version 1 stored in the browser opens whole", async ({ table, page }) => {
   await page.addInitScript(
     (stored) => Object.assign(localStorage, stored),
-    JSON.parse(data("storage-v1.json")),
+    JSON.parse(bytes("storage-v1.json")),
   );
-  await table.open();
+  await page.goto(table.url);
   await table.expectPhase("move");
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await table.fromMenu("Frühere Spiele");
   await expect(page.locator(".games li")).toHaveText([/Ola.*Nicht beendet/s]);
   await page.keyboard.press("Escape");
   await table.fromMenu("Neues Spiel");
-  await expect(page.getByLabel("Rot: Name")).toHaveValue("Ola");
-  await expect(page.getByLabel("Grün: wer spielt")).toHaveValue("expert");
-  await expect(page.getByRole("radio", { name: /Beliebt/ })).toBeChecked();
+  await expect(page.getByLabel("Käfer: Name")).toHaveValue("Ola");
+  await expect(table.button("Frosch: Computer: schwer")).toBeVisible();
+  await page.getByRole("button", { name: /Hausregeln/, pressed: true }).click();
+  await expect(page.getByRole("radio", { name: "Beliebt" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Auslosen" })).toBeChecked();
 });
 
 const BROKEN_STORAGE = {
@@ -174,7 +177,7 @@ for (const [kind, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   }) => {
     await page.addInitScript(breakStorage);
     await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
-    await expect(page.locator(".notice")).toContainText("cannot keep the game");
+    await expect(table.notice).toContainText("cannot keep the game");
     await table.roll();
     const [download] = await Promise.all([
       page.waitForEvent("download"),
@@ -183,10 +186,10 @@ for (const [kind, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     expect(Game.load(readFileSync(await download.path(), "utf8")).state().die).toBe(4);
     await table.button("Close").click();
     await table.move(5);
-    await expect(page.locator(".notice")).toHaveCount(0);
+    await expect(table.notice).toHaveCount(0);
 
     const playing = await table.position();
-    await page.goto(table.url + positionAddress(MIDDLE_GAME));
+    await table.follow(positionAddress(MIDDLE_GAME));
     await table.button("Give it up").tap();
     await table.expectPosition(playing);
     await table.button("Give it up").click();
@@ -194,47 +197,56 @@ for (const [kind, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
-test("an unreadable autosave is set aside, and damaged settings do no harm", async ({
+test("an unreadable autosave is set aside, and storage cleared under a game is written again", async ({
   table,
   page,
 }) => {
   const damaged = SAVE_V1.slice(0, 200);
-  await table.open();
-  await page.evaluate((save) => {
-    localStorage["chinczyk:current"] = save;
-    localStorage["chinczyk:settings"] = '{"pace":7,"theme":"pink","language":"xx"}';
-    localStorage["chinczyk:line-up"] = '{"kinds":null,"names":{"red":5},"rules":{"pawns":9}';
-  }, damaged);
-  await page.reload();
-  await expect(page.locator(".notice")).toContainText("set aside");
+  await table.open({ save: () => damaged });
+  await expect(table.notice).toContainText("set aside");
   await table.button("Play").tap();
-  await table.roll();
-  expect(Object.values(await table.stored())).toContain(damaged);
   await table.fromMenu("Saved games");
   await expect(table.dialog).toContainText("A game that cannot be read");
+  expect(Object.values(await table.stored())).toContain(damaged);
+  const save = await table.autosave();
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await table.expectPhase("roll");
+  expect(await table.autosave()).toBe(save);
 });
 
-test("a second tab follows the first, and never overwrites it even if it hears nothing", async ({
+test("a second tab follows the first, and plays the computer's turn when the first is closed", async ({
   table,
+  page,
   context,
 }) => {
-  await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
-  const [listening, deaf] = [
-    new Table(await context.newPage(), table.url),
-    new Table(await context.newPage(), table.url),
-  ];
-  await deaf.page.addInitScript(() => {
-    for (const type of ["storage", "focus"])
-      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+  const game = new Game({
+    position: "red:0,0,0,5 blue:0,0,0,9 turn:red",
+    seats: { blue: { bot: "greedy" } },
   });
-  await listening.open();
-  await deaf.open();
+  game.roll(6);
+  await table.open(game, { counting: true });
+  const follower = new Table(await context.newPage(), table.url);
+  await follower.open();
+  await page.locator('[data-from="5"]').tap();
+  await follower.expectPosition("red:0,0,0,11 blue:0,0,0,9 turn:blue");
+  await page.close();
+  await follower.expectPosition(/turn:red/);
+});
+
+test("the browser is asked to keep the storage, and a home-screen app on iOS shares its files", async ({
+  table,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Object.assign(window, { isPersisted: true });
+    const share = async ({ files }) => Object.assign(window, { shared: await files[0].text() });
+    Object.assign(navigator, { standalone: true, canShare: () => true, share });
+  });
+  await table.open(new Game());
   await table.roll();
-  await table.move(17);
-  const newest = await table.autosave();
-  await listening.expectPosition(await table.position());
-  await deaf.expectPosition(MIDDLE_GAME);
-  await deaf.page.evaluate(() => document.querySelector("#roll").click());
-  await deaf.expectPosition(await table.position());
-  expect(await deaf.autosave()).toBe(newest);
+  await table.fromMenu("More", "Save to a file");
+  await expect
+    .poll(() => page.evaluate(() => [window.isPersisted, window.shared]))
+    .toEqual([true, await table.autosave()]);
 });

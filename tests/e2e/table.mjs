@@ -1,60 +1,62 @@
 // The page as a player meets it. Any error, or any request elsewhere, fails the test.
 import { test as base, expect } from "@playwright/test";
+import { Game } from "../support/engine.mjs";
 import { serve } from "../support/server.mjs";
 
-// Written out apart from the page's geometry, so that taps check where it draws.
-const RED_TRACK = [
-  [10, 4],
-  [9, 4],
-  [8, 4],
-  [7, 4],
-  [6, 4],
-  [6, 3],
-  [6, 2],
-  [6, 1],
-  [6, 0],
-  [5, 0],
-  [4, 0],
-  [4, 1],
-  [4, 2],
-  [4, 3],
-  [4, 4],
-  [3, 4],
-  [2, 4],
-  [1, 4],
-  [0, 4],
-  [0, 5],
-  [0, 6],
-  [1, 6],
-  [2, 6],
-  [3, 6],
-  [4, 6],
-  [4, 7],
-  [4, 8],
-  [4, 9],
-  [4, 10],
-  [5, 10],
-  [6, 10],
-  [6, 9],
-  [6, 8],
-  [6, 7],
-  [6, 6],
-  [7, 6],
-  [8, 6],
-  [9, 6],
-  [10, 6],
-  [10, 5],
-];
-const CORNERS = {
-  red: { behind: 0, yard: [8, 0.8], base: (n) => [10 - n, 5] },
-  green: { behind: 10, yard: [0.8, 0.8], base: (n) => [5, n] },
-  blue: { behind: 20, yard: [0.8, 8], base: (n) => [n, 5] },
-  yellow: { behind: 30, yard: [8, 8], base: (n) => [5, 10 - n] },
-};
+/** Real touches, several at once. A finger is a small contact unless it is given a radius. */
+class Hands {
+  touches = new Map();
 
-export function cellOf(color, step) {
-  const { behind, yard, base } = CORNERS[color];
-  return step === 0 ? yard : step > 40 ? base(step - 40) : RED_TRACK[(step - 1 + behind) % 40];
+  constructor(session) {
+    this.session = session;
+  }
+
+  send(type, touchPoints = [...this.touches.values()]) {
+    // The events carry their own times, so that a slow machine cannot turn a tap into a hold.
+    this.time = (this.time ?? Date.now()) + 10;
+    return this.session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: this.time / 1000,
+    });
+  }
+
+  pause(milliseconds) {
+    this.time += milliseconds;
+  }
+
+  down(id, [x, y], radius = 8) {
+    this.touches.set(id, { id, x, y, radiusX: radius, radiusY: radius });
+    return this.send("touchStart");
+  }
+
+  async slide(id, [x, y]) {
+    const from = this.touches.get(id);
+    for (const share of [0.5, 1]) {
+      this.touches.set(id, {
+        ...from,
+        x: from.x + (x - from.x) * share,
+        y: from.y + (y - from.y) * share,
+      });
+      await this.send("touchMove");
+    }
+  }
+
+  up(id) {
+    const lifted = this.touches.get(id);
+    this.touches.delete(id);
+    return this.send("touchEnd", [lifted]);
+  }
+
+  async tap(point, id = 9) {
+    await this.down(id, point);
+    await this.up(id);
+  }
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
 }
 
 export class Table {
@@ -64,25 +66,43 @@ export class Table {
       url,
       main: page.locator("main"),
       dialog: page.getByRole("dialog").last(),
+      canvas: page.locator("main .board canvas"),
+      status: page.locator(".status"),
+      notice: page.locator(".notice"),
     });
   }
 
-  async open(address = "", settings = {}) {
-    await this.page.addInitScript(
-      (first) => {
-        try {
-          localStorage["chinczyk:settings"] ??= JSON.stringify(first);
-        } catch {}
-      },
-      { pace: "fast", ...settings },
-    );
-    await this.page.goto(this.url + address);
+  /** Opens an address or a game, in a browser that has these settings unless it has others. */
+  async open(what = "", settings = {}, lineUp = undefined) {
+    const stored = {
+      settings: JSON.stringify({ pace: "fast", forLittleOnes: { pace: "fast" }, ...settings }),
+      "line-up": JSON.stringify(lineUp),
+      current: what.save?.(),
+    };
+    await this.page.addInitScript((first) => {
+      try {
+        if (sessionStorage.isSeeded) return;
+        sessionStorage.isSeeded = true;
+        for (const [key, value] of Object.entries(first))
+          if (value) localStorage[`chinczyk:${key}`] ??= value;
+      } catch {}
+    }, stored);
+    await this.page.goto(this.url + (what.save ? "" : what));
     await this.settled();
   }
 
+  /** Follows a link in the page that is open. */
+  async follow(address) {
+    await this.page.goto(this.url + address);
+    await this.page.waitForFunction(() => !location.hash);
+    return this.settled();
+  }
+
   async settled() {
-    await this.page.waitForFunction(() => document.querySelector("main").dataset.phase !== "busy");
-    return this.main.getAttribute("data-phase");
+    const phase = await this.page.waitForFunction(
+      () => document.querySelector("main:not([data-phase=busy])")?.dataset.phase,
+    );
+    return phase.jsonValue();
   }
 
   position = () => this.main.getAttribute("data-position");
@@ -90,7 +110,12 @@ export class Table {
   expectPhase = (phase) => expect(this.main).toHaveAttribute("data-phase", phase);
   stored = () => this.page.evaluate(() => ({ ...localStorage }));
   autosave = async () => (await this.stored())["chinczyk:current"];
+  game = async () => Game.load(await this.autosave());
   button = (name) => this.page.getByRole("button", { name, exact: true }).last();
+  hands = async () => new Hands(await this.page.context().newCDPSession(this.page));
+
+  /** A person's pace: quicker taps in one place are a double tap. */
+  breathe = () => this.page.waitForTimeout(500);
 
   async roll() {
     await this.page.locator("#roll").tap();
@@ -102,50 +127,47 @@ export class Table {
     return this.settled();
   }
 
-  async pointOf([row, column]) {
-    const { x, y, width } = await this.main.locator("canvas").boundingBox();
-    return [x + (width * (column + 0.8)) / 11.6, y + (width * (row + 0.8)) / 11.6];
+  async pointOf([row, column], size = 11) {
+    const { x, y, width } = await this.canvas.boundingBox();
+    return [x + (width * (column + 0.8)) / (size + 0.6), y + (width * (row + 0.8)) / (size + 0.6)];
   }
 
-  async tapCell(cell) {
-    await this.page.touchscreen.tap(...(await this.pointOf(cell)));
+  async tapCell(cell, size) {
+    await this.page.touchscreen.tap(...(await this.pointOf(cell, size)));
   }
 
-  async fromMenu(name) {
-    await this.page.locator("#menu").click();
-    await this.button(name).click();
+  /** By the keyboard, which no guard and no double-tap shield holds up. */
+  async fromMenu(...names) {
+    await this.page.locator("#menu").press("Enter");
+    for (const name of names)
+      await this.dialog.getByRole("button", { name, exact: true }).press("Enter");
   }
 
-  async upload(text) {
-    await this.page.locator("#menu").click();
+  /** With the dialog for opening a game on top. */
+  async upload(bytes) {
     await this.page
       .locator("#file")
-      .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+      .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(bytes) });
   }
 
   /** Holds a finger on an element, slides it left or right, and lifts it. */
-  async holdAndSlide(locator, milliseconds, distance) {
-    const { x, y, width, height } = await locator.boundingBox();
-    const session = await this.page.context().newCDPSession(this.page);
-    const started = Date.now() / 1000;
-    // The events carry their own times, so that a slow machine cannot turn a swipe into a hold.
-    const touch = (type, offset, after) =>
-      session.send("Input.dispatchTouchEvent", {
-        type,
-        timestamp: started + after / 1000,
-        touchPoints: type === "touchEnd" ? [] : [{ x: x + width / 2 + offset, y: y + height / 2 }],
-      });
-    await touch("touchStart", 0, 0);
-    await this.page.waitForTimeout(milliseconds);
-    await touch("touchMove", distance, milliseconds);
-    await touch("touchEnd", distance, milliseconds + 20);
+  async holdAndSlide(locator, milliseconds, distance, radius) {
+    await this.breathe();
+    const [hands, [x, y]] = [await this.hands(), await centreOf(locator)];
+    hands.time = Date.now() - milliseconds;
+    await hands.down(0, [x, y], radius);
+    hands.pause(milliseconds);
+    await hands.slide(0, [x + distance, y]);
+    await hands.up(0);
   }
 
   /** Plays the people's turns to the end. */
-  async playOut(move = () => this.page.locator("[data-from]").last().tap()) {
-    for (let phase = await this.settled(); phase !== "over"; phase = await this.settled()) {
-      await (phase === "roll" ? this.page.locator("#roll").tap() : move());
-    }
+  async playOut() {
+    for (let phase = await this.settled(); phase !== "over"; phase = await this.settled())
+      await this.page
+        .locator(phase === "roll" ? "#roll" : "[data-from]")
+        .last()
+        .tap();
   }
 }
 

@@ -1,7 +1,7 @@
 // Serves a built folder as GitHub Pages would: under a sub-path, gzipped, with a ten-minute cache.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { extname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
@@ -14,22 +14,22 @@ const TYPES = {
   ".json": "application/json",
   ".svg": "image/svg+xml",
   ".png": "image/png",
+  ".woff2": "font/woff2",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
 
-/** `edit` may change a file's bytes on their way out. */
-export async function serve({ folder = "dist", edit = (_name, bytes) => bytes } = {}) {
-  const sent = [];
+/** `edit` may change a file's bytes on their way out, or return none to refuse it. */
+export async function serve({ folder = () => "dist", edit = (_name, bytes) => bytes } = {}) {
   const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, "http://localhost");
+    const pathname = request.url.split("?")[0].replace(/\/+/g, "/");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
     const bytes =
       pathname.startsWith(SUB_PATH) &&
-      (await readFile(join(ROOT, folder, name)).catch(() => false));
-    if (!bytes) return response.writeHead(404).end();
-    const body = gzipSync(edit(name, bytes));
-    sent.push({ name, bytes: body.length });
+      (await readFile(resolve(ROOT, folder(), name)).catch(() => false));
+    const edited = bytes && edit(name, bytes);
+    if (!edited) return response.writeHead(404).end();
+    const body = gzipSync(edited);
     response.writeHead(200, {
       "content-type": TYPES[extname(name)] ?? "application/octet-stream",
       "content-encoding": "gzip",
@@ -43,5 +43,5 @@ export async function serve({ folder = "dist", edit = (_name, bytes) => bytes } 
       server.close(closed);
       server.closeAllConnections();
     });
-  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, sent, close };
+  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, close };
 }

@@ -1,0 +1,162 @@
+import { scheduleNotes } from "../../www/src/platform/audio.ts";
+import { SOUNDS } from "../../www/src/show/sounds.ts";
+import { MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
+import { cellOf } from "./squares.mjs";
+import { expect, test } from "./table.mjs";
+
+/** Stands in for the device's voices, and records what is said and every plain tone. */
+function listen(voices) {
+  Object.assign(window, { said: [], tones: [], primings: 0 });
+  window.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  // None reports an end, so a turn that waited for speech would stick.
+  const speak = (utterance) => {
+    const { text, voice } = utterance;
+    if (!text.trim()) window.primings++;
+    if (voice.fails) utterance.onerror({ error: "synthesis-failed" });
+    if (voice.fails || voice.hangs || window.isDeaf) return;
+    utterance.onstart();
+    if (text.trim()) window.said.push(`${voice.name}: ${text}`);
+  };
+  Object.defineProperty(window, "speechSynthesis", {
+    value: { getVoices: () => voices, speak, cancel() {} },
+  });
+  const setValueAtTime = AudioParam.prototype.setValueAtTime;
+  AudioParam.prototype.setValueAtTime = function (value, time) {
+    if (value > 500 && value < 1000) window.tones.push(value);
+    return setValueAtTime.call(this, value, time);
+  };
+}
+
+const REMOTE = { name: "remote", lang: "en-GB", localService: false, default: true };
+const LOCAL = { name: "local", lang: "en-US", localService: true };
+const MISSING = { ...LOCAL, name: "missing", default: true, fails: true };
+const COUNTING = { counting: true, speech: true };
+
+async function countFourSquares(table) {
+  await table.tapCell(cellOf("red", 5));
+  for (const word of ["One…", "Two…", "Three…"]) {
+    await expect(table.status).toHaveText(word);
+    await table.page.waitForTimeout(250);
+    await expect(table.status).toHaveText(word);
+    await table.tapCell([1, 9]);
+  }
+  await table.expectPhase("roll");
+}
+
+test("counting along takes a tap a square, spoken by a voice that is really on the device", async ({
+  table,
+  page,
+}) => {
+  await page.addInitScript(listen, [REMOTE, MISSING, LOCAL]);
+  await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }), COUNTING);
+  await table.roll();
+  await countFourSquares(table);
+  const words = ["Four!", "one", "two", "three", "four", "Frog, your turn!"];
+  expect(await page.evaluate(() => window.said)).toEqual(words.map((text) => `local: ${text}`));
+});
+
+for (const [kind, voice] of Object.entries({
+  "is remote": REMOTE,
+  fails: MISSING,
+  "never starts": { ...LOCAL, hangs: true },
+})) {
+  test(`if the voice ${kind}, rising tones count, and mute silences them`, async ({
+    table,
+    page,
+  }) => {
+    await page.addInitScript(listen, [voice]);
+    await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }), COUNTING);
+    await table.roll();
+    await page.evaluate(() => window.tones.splice(0));
+    await countFourSquares(table);
+    const tones = await page.evaluate(() => window.tones.splice(0));
+    expect(new Set(tones).size).toBe(4);
+    expect(tones).toEqual([...tones].sort((a, b) => a - b));
+    await table.button("Mute").click();
+    await table.roll();
+    expect(await page.evaluate(() => [window.said, window.tones])).toEqual([[], []]);
+  });
+}
+
+test("the voice is primed at every tap until it has started once", async ({ table, page }) => {
+  await page.addInitScript(listen, [LOCAL]);
+  await page.addInitScript(() => Object.assign(window, { isDeaf: true }));
+  await table.open("", COUNTING);
+  const primingsAtATap = async () => {
+    await page.locator("#classic").tap();
+    return page.evaluate(() => [window.primings, Object.assign(window, { primings: 0 })][0]);
+  };
+  for (let tap = 0; tap < 2; tap++) expect(await primingsAtATap()).toBeGreaterThan(0);
+  await page.evaluate(() => Object.assign(window, { isDeaf: false }));
+  expect([await primingsAtATap(), await primingsAtATap()]).toEqual([1, 0]);
+});
+
+test("an audio context that iOS left interrupted is replaced, and counting passes the silent switch", async ({
+  table,
+  page,
+}) => {
+  await page.addInitScript(listen, []);
+  await page.addInitScript(() => {
+    window.contexts = [];
+    navigator.audioSession = { type: "auto" };
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.contexts.push(this);
+      }
+    };
+  });
+  await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }), COUNTING);
+  await table.roll();
+  await page.evaluate(
+    () =>
+      Object.defineProperty(window.contexts[0], "state", { value: "interrupted" }) &&
+      window.tones.splice(0),
+  );
+  await countFourSquares(table);
+  const [contexts, tones, session] = await page.evaluate(() => [
+    window.contexts.length,
+    window.tones.length,
+    navigator.audioSession.type,
+  ]);
+  expect([contexts, session]).toEqual([2, "playback"]);
+  expect(tones).toBeGreaterThanOrEqual(3);
+});
+
+test("no sound clips, and none is much louder than the rest", async ({ page }) => {
+  const sounds = Object.fromEntries(Object.entries(SOUNDS).map(([name, make]) => [name, make()]));
+  for (const color of ["green", "blue", "yellow"]) sounds[color] = SOUNDS.voice(color);
+  Object.assign(sounds, { count: SOUNDS.hop(6, true), quickClatter: SOUNDS.clatter(0.13) });
+  await page.evaluate(`window.scheduleNotes = ${scheduleNotes}`);
+  const levels = await page.evaluate(async (all) => {
+    const RATE = 44_100;
+    const measure = async ([name, notes]) => {
+      const context = new OfflineAudioContext(1, 3 * RATE, RATE);
+      window.scheduleNotes(context, notes);
+      const samples = (await context.startRendering()).getChannelData(0);
+      let [peak, loudest] = [0, 0];
+      // Loudness is the power of the loudest twentieth of a second.
+      for (let start = 0; start < samples.length; start += RATE / 100) {
+        const part = samples.subarray(start, start + RATE / 20);
+        peak = Math.max(peak, ...part.map(Math.abs));
+        loudest = Math.max(
+          loudest,
+          part.reduce((sum, sample) => sum + sample ** 2, 0) / (RATE / 20),
+        );
+      }
+      return { name, peak, decibels: 10 * Math.log10(loudest) };
+    };
+    return Promise.all(Object.entries(all).map(measure));
+  }, sounds);
+  const middle = levels.map(({ decibels }) => decibels).sort((a, b) => a - b)[levels.length >> 1];
+  for (const { name, peak, decibels } of levels) {
+    // Half, so that any two together do not clip either.
+    expect.soft(peak, name).toBeLessThan(0.5);
+    expect.soft(Math.abs(decibels - middle), name).toBeLessThan(6);
+  }
+  if (process.env.SCREENSHOTS) console.table(levels);
+});
