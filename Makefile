@@ -94,7 +94,7 @@ test-packages: pkg engine ## Test both modules, the crate from outside, and the 
 	node --test tests/packages/*.test.mjs
 
 test-unit: pkg engine $(TEST_PACKAGES) ## Run the page's unit tests in Node
-	cd tests && npm run --if-present test
+	cd tests && npm test
 
 test-page: site $(TEST_PACKAGES) ## Run the browser tests against the built site
 	@$(INSTALL) chromium
@@ -127,7 +127,7 @@ weights: ## Train the shipped weights again
 	RUSTFLAGS="-C target-cpu=native" cargo run --release --features cli --target-dir target/native -- \
 		train --seed 1 --out src/bot/weights.bin
 
-pictures: site $(TEST_PACKAGES) ## Draw the app icons and the README's screenshot again
+pictures: site $(TEST_PACKAGES) ## Draw the app icons and the README's pictures again
 	@$(INSTALL) chromium
 	node .tools/pictures.mjs
 

@@ -1,7 +1,7 @@
-// Draws the app icons from `icon.svg`, and the README's screenshot from the built site.
+// Draws the app icons and the README's pictures from the built site.
 import { readFileSync } from "node:fs";
 import { launch } from "../tests/support/chromium.mjs";
-import { Game, gameAddress, MIDDLE_GAME } from "../tests/support/engine.mjs";
+import { Game, MIDDLE_GAME, seedRolling } from "../tests/support/engine.mjs";
 import { serve } from "../tests/support/server.mjs";
 
 const [site, browser] = [await serve(), await launch()];
@@ -9,7 +9,7 @@ const [site, browser] = [await serve(), await launch()];
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(
-    `<style>* { margin: 0 } svg { display: block }</style>${readFileSync("www/public/icon.svg")}`,
+    `<style>* { margin: 0 } svg { display: block }</style>${readFileSync("dist/icon.svg")}`,
   );
   await page.screenshot({ path: `www/public/icon-${size}.png` });
 }
@@ -20,12 +20,25 @@ const seats = {
   blue: { name: "Babcia" },
   yellow: { bot: "gentle" },
 };
-const game = new Game({ position: MIDDLE_GAME, seats });
-game.roll(4);
-const page = await browser.newPage({ viewport: { width: 1100, height: 680 }, locale: "pl" });
-await page.goto(site.url + gameAddress(game));
-await page.waitForSelector("[data-from]");
-await page.screenshot({ path: "docs/screenshot.png" });
+const game = new Game({ position: MIDDLE_GAME, seats, seed: seedRolling(4) });
+game.roll();
+const lineUp = { kinds: { green: "person" }, names: { red: "Zosia", green: "Tata" } };
+
+for (const [name, width, height, stored] of [
+  ["phone", 390, 740, { "chinczyk:line-up": JSON.stringify(lineUp) }],
+  ["tablet", 1100, 740, { "chinczyk:current": game.save() }],
+]) {
+  const page = await browser.newPage({
+    viewport: { width, height },
+    locale: "pl",
+    reducedMotion: "reduce",
+  });
+  await page.addInitScript((fields) => Object.assign(localStorage, fields), stored);
+  await page.goto(site.url);
+  await page.waitForSelector("html[data-font]");
+  await page.waitForTimeout(1000);
+  await page.screenshot({ path: `docs/${name}.png` });
+}
 
 await browser.close();
 await site.close();

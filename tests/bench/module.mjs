@@ -68,7 +68,7 @@ async function measure() {
   return lines;
 }
 
-const server = await serve({ folder: "pkg" });
+const server = await serve({ folder: () => "pkg" });
 const browser = await launch();
 const page = await browser.newPage();
 await page.goto(`${server.url}package.json`);

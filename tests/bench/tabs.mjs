@@ -1,0 +1,32 @@
+// What the page's benchmarks share: the built site, a phone to open it on, and how figures read.
+import { launch } from "../support/chromium.mjs";
+import { serve } from "../support/server.mjs";
+
+export const [site, browser] = [await serve(), await launch()];
+
+export const quantile = (values, share) =>
+  [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(2)} s`;
+
+/** Runs `measure` in a fresh browser profile, which may hold a game and run a script first. */
+export async function inTab({ game, script, ...options }, measure) {
+  const context = await browser.newContext({
+    locale: "pl",
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    serviceWorkers: "block",
+    ...options,
+  });
+  const page = await context.newPage();
+  if (game)
+    await page.addInitScript(
+      (save) => Object.assign(localStorage, { "chinczyk:current": save }),
+      game.save(),
+    );
+  if (script) await page.addInitScript(script);
+  const result = await measure(page, await context.newCDPSession(page));
+  await context.close();
+  return result;
+}
