@@ -125,7 +125,7 @@ bench-strength: cli ## Measure the levels' win rates (about an hour on two cores
 # The processor's own instructions make it faster, and change no bit of the result.
 weights: ## Train the shipped weights again
 	RUSTFLAGS="-C target-cpu=native" cargo run --release --features cli --target-dir target/native -- \
-		train --seed 1 --out src/bot/weights.bin
+		train --seed 1 --from tests/data/weights-v1.bin --out src/bot/weights.bin
 
 pictures: site $(TEST_PACKAGES) ## Draw the app icons and the README's pictures again
 	@$(INSTALL) chromium

@@ -1,10 +1,11 @@
 //! What the network is told of a position: a short list of facts that hold, seen from the mover.
 //!
-//! The threats here are cheap hints, not rules: they ignore what might forbid a capture.
-//! Any change to this layout needs new weights and a new version in `weights.rs`.
+//! Any change to this layout needs new weights and a new version in `weights.rs`. Version 2 only
+//! added facts at the end, so a network of version 1 is one whose later rows are zero.
 
+use super::threats::{Reach, chasers, sheltered};
 use crate::rules::steps::{self, START, bit};
-use crate::rules::{Color, Die, EnterOn, Position};
+use crate::rules::{Board, EnterOn, Position};
 
 const STEP: usize = 0;
 const BASE_PATTERN: usize = STEP + 40;
@@ -16,77 +17,53 @@ const STRETCHES: usize = 10;
 const PER_SEAT: usize = DANGER + DANGER_KINDS * STRETCHES;
 const GAME_FACTS: usize = 15;
 
-pub const COUNT: usize = 4 * PER_SEAT + GAME_FACTS;
+pub const COUNT_IN_VERSION_1: usize = 4 * PER_SEAT + GAME_FACTS;
+
+/// The later facts about a pawn are told by quarter of the track.
+const QUARTERS: usize = 4;
+/// Each chasing pawn, by its distance in twos.
+const CHASER: usize = 0;
+const IN_BARRIER: usize = CHASER + 8 * QUARTERS;
+const BEHIND_BARRIER: usize = IN_BARRIER + QUARTERS;
+const WAITING_ON_SMALL: usize = BEHIND_BARRIER + QUARTERS;
+const HELPED: usize = WAITING_ON_SMALL + 2;
+const SHIELDED: usize = HELPED + 1;
+const LATER_PER_SEAT: usize = SHIELDED + 1;
+const LATER_GAME_FACTS: usize = 7;
+
+pub const COUNT: usize = COUNT_IN_VERSION_1 + 4 * LATER_PER_SEAT + LATER_GAME_FACTS;
+
+/// A pawn adds at most 7 facts and 12 chasers, a seat 5 more, and the game 22.
+const MOST_ACTIVE: usize = 512;
 
 pub struct Features {
-    active: [u16; 128],
+    active: [u16; MOST_ACTIVE],
     length: usize,
 }
 
-/// The squares that rivals bear on, in the mover's steps.
-#[derive(Clone, Copy, Default)]
-struct Reach {
-    /// By at least one die face.
-    once: u64,
-    twice: u64,
-    /// From 7 to 12 squares behind.
-    near: u64,
-    /// From 13 to 24 squares behind.
-    far: u64,
-}
-
-impl Reach {
-    fn of(position: &Position, attacker: Color) -> Self {
-        let rules = position.rules();
-        if !rules.captures || !position.is_racing(attacker) {
-            return Self::default();
-        }
-        let pawns = position.out(attacker) & position.board().track();
-        let start = u64::from(position.waiting(attacker) > 0) << START;
-        let (mut once, mut twice, mut ahead) = (0, 0, 0);
-        for die in Die::ALL {
-            let entering = if rules.lets_in(attacker, die) {
-                start
-            } else {
-                0
-            };
-            let hit = pawns << die.pips() | entering;
-            twice |= once & hit;
-            once |= hit;
-            ahead |= pawns << die.pips();
-        }
-        let view = |squares| position.board().seen_by(position.turn(), attacker, squares);
-        Self {
-            once: view(once),
-            twice: view(twice),
-            near: view(ahead << 6),
-            far: view(ahead << 12 | ahead << 18),
-        }
-    }
-
-    fn and(self, other: &Self) -> Self {
-        Self {
-            once: self.once | other.once,
-            twice: self.twice | other.twice | self.once & other.once,
-            near: self.near | other.near,
-            far: self.far | other.far,
-        }
-    }
-}
-
 impl Features {
+    #[inline]
     pub fn of(position: &Position) -> Self {
         let mut features = Self {
-            active: [0; 128],
+            active: [0; MOST_ACTIVE],
             length: 0,
         };
         let mover = position.turn();
         let reach: [Reach; 4] = std::array::from_fn(|seat| Reach::of(position, mover.after(seat)));
         for seat in (0..4).filter(|&seat| position.is_racing(mover.after(seat))) {
+            let side = position.rules().side(mover.after(seat));
             // Rivals who roll before this seat can strike before its pawns run.
-            let sooner = reach[..seat].iter().fold(Reach::default(), Reach::and);
-            let later = reach[seat + 1..].iter().fold(Reach::default(), Reach::and);
+            let [mut sooner, mut later] = [Reach::default(); 2];
+            for rival in (0..4).filter(|&other| !side.contains(mover.after(other))) {
+                let threat = if rival < seat {
+                    &mut sooner
+                } else {
+                    &mut later
+                };
+                *threat = threat.and(&reach[rival]);
+            }
             features.add_seat(position, seat, &sooner, &later);
+            features.add_later_facts(position, seat);
         }
         features.add_game(position);
         features
@@ -98,19 +75,14 @@ impl Features {
 
     fn add_seat(&mut self, position: &Position, seat: usize, sooner: &Reach, later: &Reach) {
         let (first, color) = (seat * PER_SEAT, position.turn().after(seat));
-        let pawns = position.out(color);
+        let (board, pawns) = (position.board(), position.out(color));
         let waiting = usize::from(position.waiting(color));
-        self.add(
-            first + BASE_PATTERN + (pawns >> (position.board().last_track() + 1)) as usize,
-            true,
-        );
+        // A short base is a long one whose far end is taken.
+        let base = pawns >> (board.last_track() + 1) | 0b1111 << board.base_length() & 0b1111;
+        self.add(first + BASE_PATTERN + base as usize, true);
         self.add(first + WAITING + waiting - 1, waiting > 0);
 
-        let safe = if position.rules().safe_start {
-            bit(START)
-        } else {
-            0
-        };
+        let safe = sheltered(position, color);
         let dangers: [u64; DANGER_KINDS] = [
             sooner.once & !sooner.twice,
             sooner.twice,
@@ -119,16 +91,51 @@ impl Features {
             sooner.near | later.near,
             sooner.far | later.far,
         ]
-        .map(|squares| position.board().seen_by(color, position.turn(), squares) & !safe);
-        for step in steps::each(pawns & position.board().track()) {
-            let square = usize::from(step - START);
+        .map(|squares| board.seen_by(color, position.turn(), squares) & !safe);
+        for step in steps::each(pawns & board.track()) {
+            let square = square(board, step);
             self.add(first + STEP + square, true);
             for (kind, squares) in dangers.iter().enumerate() {
+                let danger = DANGER + kind * STRETCHES + square / 4;
+                self.add(first + danger, squares & bit(step) != 0);
+            }
+        }
+    }
+
+    fn add_later_facts(&mut self, position: &Position, seat: usize) {
+        let first = COUNT_IN_VERSION_1 + seat * LATER_PER_SEAT;
+        let (rules, board, color) = (
+            position.rules(),
+            position.board(),
+            position.turn().after(seat),
+        );
+        let waiting = usize::from(position.waiting(color));
+        self.add(
+            first + WAITING_ON_SMALL + waiting - 1,
+            waiting > 0 && board == Board::Small,
+        );
+        self.add(first + HELPED, rules.helped.contains(color));
+        self.add(first + SHIELDED, rules.shielded.contains(color));
+
+        let pawns = position.out(color) & board.track();
+        for step in steps::each(pawns & !sheltered(position, color)) {
+            let quarter = square(board, step) / 10;
+            for place in steps::each(chasers(position, color, step).into()) {
                 self.add(
-                    first + DANGER + kind * STRETCHES + square / 4,
-                    squares & bit(step) != 0,
+                    first + CHASER + usize::from(place / 2) * QUARTERS + quarter,
+                    true,
                 );
             }
+        }
+        let barriers = position.barriers(color);
+        for step in steps::each(pawns).take_while(|_| barriers != 0) {
+            let (square, is_pair) = (square(board, step), barriers & bit(step) != 0);
+            self.add(seat * PER_SEAT + STEP + square, is_pair);
+            self.add(first + IN_BARRIER + square / 10, is_pair);
+            self.add(
+                first + BEHIND_BARRIER + square / 10,
+                barriers >> (step + 1) & 0b11_1111 != 0,
+            );
         }
     }
 
@@ -154,13 +161,30 @@ impl Features {
         for (index, holds) in facts.into_iter().enumerate() {
             self.add(4 * PER_SEAT + index, holds);
         }
+        let later_facts: [bool; LATER_GAME_FACTS] = [
+            rules.board == Board::Small,
+            !rules.exact_finish,
+            rules.barriers,
+            rules.roll_again_on_capture,
+            rules.three_sixes,
+            position.sixes() == 1,
+            position.sixes() == 2,
+        ];
+        for (index, holds) in later_facts.into_iter().enumerate() {
+            self.add(COUNT - LATER_GAME_FACTS + index, holds);
+        }
     }
 
     /// Writes first and counts after, which is faster than a branch that cannot be predicted.
-    /// A pawn adds at most five facts and a seat two, so the list never fills.
     #[inline]
     fn add(&mut self, index: usize, holds: bool) {
-        self.active[self.length % 128] = index as u16;
+        self.active[self.length % MOST_ACTIVE] = index as u16;
         self.length += usize::from(holds);
     }
+}
+
+/// From 0 to 39. On the small board it is the classic square that is as far from the base.
+#[inline]
+fn square(board: Board, step: u8) -> usize {
+    usize::from(step - START + Board::Classic.last_track() - board.last_track())
 }

@@ -2,12 +2,15 @@
 
 mod baseline;
 pub(crate) mod chances;
+mod effort;
 pub(crate) mod features;
+mod memo;
 pub(crate) mod network;
 mod player;
 mod review;
 pub(crate) mod search;
-mod weights;
+mod threats;
+pub(crate) mod weights;
 
 pub use chances::Chances;
 pub use player::{Bot, RatedMove};

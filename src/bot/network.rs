@@ -4,6 +4,7 @@
 
 use super::chances::Shares;
 use super::features::{self, Features};
+use super::search::Evaluator;
 use crate::rules::Position;
 
 pub const FIRST: usize = 64;
@@ -104,9 +105,10 @@ impl Network {
             seats: seats.map(|share| share / total),
         }
     }
+}
 
-    /// Each racing colour's chance of being the next to finish, or its team's of winning.
-    pub fn evaluate(&self, position: &Position) -> Shares {
+impl Evaluator for Network {
+    fn evaluate(&self, position: &Position) -> Shares {
         let seats = self.forward(position, &Features::of(position)).seats;
         let own = |color| seats[position.turn().seats_to(color)];
         Shares::from_fn(|color| position.rules().side(color).iter().map(own).sum())

@@ -1,16 +1,13 @@
 use fastrand::Rng;
 
 use super::chances::{Chances, certain};
+use super::effort::Effort;
+use super::network::Network;
 use super::search::{Outcome, Search, best_of};
 use super::{Weights, baseline};
 use crate::error::{Result, refuse};
 use crate::game::{Level, random_bytes};
 use crate::rules::{Die, Move, Position};
-
-/// How many evaluations the expert's deepest search may be expected to take.
-const EXPERT_BUDGET: u32 = 3000;
-/// How many rolls the expert looks ahead when it has no move to choose.
-const EXPERT_LOOK_AHEAD: u32 = 3;
 
 /// A computer player.
 ///
@@ -63,9 +60,11 @@ impl Bot {
         })
     }
 
-    /// The move to make with a roll. Fails if there is none.
+    /// The move to make with a roll. Fails if there is none, or if the weights are older than
+    /// the rules.
     pub fn choose(&mut self, position: &Position, die: Die) -> Result<Move> {
         position.check_not_over()?;
+        self.check_rules(position)?;
         match self.pick(position, die) {
             Some(from) => Ok(position.describe(die, from)),
             None => refuse!(IllegalMove, "{} has no move with a {die}", position.turn()),
@@ -80,7 +79,7 @@ impl Bot {
         let shares = match die {
             _ if !winners.is_empty() => certain(winners),
             Some(die) => best_of(position, &self.outcomes(position, die)?).shares,
-            None => search.chances(position, self.look_ahead()),
+            None => search.chances(position, self.effort().look_ahead),
         };
         Ok(Chances::new(position, shares))
     }
@@ -102,8 +101,8 @@ impl Bot {
         Ok(outcomes.iter().filter_map(rate).collect())
     }
 
-    /// The step to move from, or `None` to pass.
-    #[inline]
+    /// The step to move from, or `None` to pass. The rules must have passed `check_rules`.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(crate) fn pick(&mut self, position: &Position, die: Die) -> Option<u8> {
         let movable = position.movable(die);
         match self.level {
@@ -125,26 +124,33 @@ impl Bot {
     }
 
     pub(super) fn outcomes(&self, position: &Position, die: Die) -> Result<Vec<Outcome>> {
-        let budget = if self.level == Level::Expert {
-            EXPERT_BUDGET
-        } else {
-            0
-        };
-        Ok(self.search(position)?.outcomes(position, die, budget))
+        Ok(self
+            .search(position)?
+            .outcomes(position, die, self.effort()))
     }
 
-    /// At least one roll, so that the chances before a roll are the mean of those after it.
-    pub(super) fn look_ahead(&self) -> u32 {
-        if self.level == Level::Expert {
-            EXPERT_LOOK_AHEAD
-        } else {
-            1
+    pub(super) fn effort(&self) -> Effort {
+        match &self.weights {
+            _ if self.level != Level::Expert => Effort::STRONG,
+            Some(weights) if weights.is_version_1() => Effort::EXPERT_OF_VERSION_1,
+            _ => Effort::EXPERT,
         }
     }
 
-    pub(super) fn search(&self, position: &Position) -> Result<Search<'_>> {
+    /// Fails if this bot's weights are older than the position's rules.
+    pub(crate) fn check_rules(&self, position: &Position) -> Result<()> {
         match &self.weights {
-            Some(weights) => Ok(Search::new(weights.network_for(position))),
+            Some(weights) => weights.network_for(position).map(|_| ()),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn search(&self, position: &Position) -> Result<Search<'_, Network>> {
+        match &self.weights {
+            Some(weights) => Ok(Search::new(
+                weights.network_for(position)?,
+                self.effort().memo_slots,
+            )),
             None => refuse!(
                 InvalidLevel,
                 "{} cannot judge chances: use strong or expert",

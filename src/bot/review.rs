@@ -131,11 +131,11 @@ impl Bot {
     }
 
     /// All six dice are searched equally deep, so that their luck sums to nothing.
-    fn luck(&self, position: &Position, rolled: Die) -> Result<Shares> {
+    pub(crate) fn luck(&self, position: &Position, rolled: Die) -> Result<Shares> {
         let mut search = self.search(position)?;
         let mut luck = Shares::default();
         for die in Die::ALL {
-            let best = search.best(position, die, self.look_ahead() - 1);
+            let best = search.best(position, die, self.effort().look_ahead - 1);
             add_scaled(
                 &mut luck.0,
                 &best.shares.0,

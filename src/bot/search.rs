@@ -1,12 +1,19 @@
 //! Expectimax over the coming rolls. Every player is assumed to raise their own chance.
 
 use super::chances::{Shares, certain};
-use super::network::{Network, add_scaled};
+use super::effort::Effort;
+use super::memo::{Key, Memo};
+use super::network::add_scaled;
 use crate::rules::{Die, Position, steps};
 
-/// One more roll of look-ahead multiplies the work by about this much.
-const GROWTH: u32 = 6;
-const DEEPEST: u32 = 6;
+/// Every outcome is searched this deep, so that even a poor move is rated fairly.
+const DEPTH_FOR_ALL: u32 = 2;
+
+/// What a search asks where it stops looking ahead.
+pub trait Evaluator {
+    /// Each racing colour's chance of being the next to finish, or its team's of winning.
+    fn evaluate(&self, position: &Position) -> Shares;
+}
 
 /// What a roll can lead to: a move, or the pass.
 #[derive(Clone, Copy)]
@@ -16,25 +23,38 @@ pub struct Outcome {
     pub shares: Shares,
 }
 
-pub struct Search<'a> {
-    network: &'a Network,
-    evaluations: u32,
+pub struct Search<'a, E> {
+    evaluator: &'a E,
+    memo: Memo,
+    evaluations: usize,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(network: &'a Network) -> Self {
+impl<'a, E: Evaluator> Search<'a, E> {
+    /// A search within one game, which remembers up to `slots` results.
+    pub fn new(evaluator: &'a E, slots: usize) -> Self {
         Self {
-            network,
+            evaluator,
+            memo: Memo::new(slots),
             evaluations: 0,
         }
     }
 
     /// The chances before a roll, looking `depth` rolls ahead.
     pub fn chances(&mut self, position: &Position, depth: u32) -> Shares {
-        if depth == 0 {
-            self.evaluations += 1;
-            return self.network.evaluate(position);
-        }
+        let key = Key::new(position, depth);
+        self.memo.get(key).unwrap_or_else(|| {
+            let shares = if depth == 0 {
+                self.evaluations += 1;
+                self.evaluator.evaluate(position)
+            } else {
+                self.mean_over_faces(position, depth)
+            };
+            self.memo.put(key, shares);
+            shares
+        })
+    }
+
+    fn mean_over_faces(&mut self, position: &Position, depth: u32) -> Shares {
         let mut mean = Shares::default();
         let mut previous: Option<(Position, Shares)> = None;
         for die in Die::ALL {
@@ -63,16 +83,28 @@ impl<'a> Search<'a> {
         best.expect("a roll always has an outcome")
     }
 
-    /// Every outcome of a roll, by ascending `from`, all searched equally deep: as deep as
-    /// is expected to fit in `budget` evaluations.
-    pub fn outcomes(&mut self, position: &Position, die: Die, budget: u32) -> Vec<Outcome> {
+    /// Every outcome of a roll, by ascending `from`, searched one roll deeper at a time.
+    pub fn outcomes(&mut self, position: &Position, die: Die, effort: Effort) -> Vec<Outcome> {
         let mut outcomes = Vec::new();
-        for depth in 0..=DEEPEST {
-            outcomes.clear();
-            self.evaluations = 0;
-            self.visit(position, die, depth, |outcome| outcomes.push(outcome));
-            if self.evaluations * GROWTH >= budget {
+        self.evaluations = 0;
+        self.visit(position, die, 0, |outcome| outcomes.push(outcome));
+        let mut searched = outcomes.len();
+        for depth in 1..=effort.deepest {
+            let margin = effort.margin.filter(|_| depth > DEPTH_FOR_ALL);
+            let top = best_of(position, &outcomes).shares[position.turn()];
+            let contends = |outcome: &Outcome| {
+                margin.is_none_or(|margin| outcome.shares[position.turn()] >= top - margin)
+            };
+            let contenders = outcomes.iter().filter(|outcome| contends(outcome)).count();
+            let growth = effort.growth(position.racer_count());
+            let expected = self.evaluations * growth * contenders / searched;
+            if margin.is_some() && contenders < 2 || expected >= effort.budget {
                 break;
+            }
+            searched = contenders;
+            self.evaluations = 0;
+            for outcome in outcomes.iter_mut().filter(|outcome| contends(outcome)) {
+                outcome.shares = self.judge(position, &outcome.after, depth);
             }
         }
         outcomes
@@ -120,4 +152,36 @@ pub fn best_of(position: &Position, outcomes: &[Outcome]) -> Outcome {
         .copied()
         .reduce(|best, next| better(position, best, next));
     best.expect("a roll always has an outcome")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    /// Favours whoever is further on, and counts how often it is asked.
+    #[derive(Default)]
+    struct Progress(Cell<u32>);
+
+    impl Evaluator for Progress {
+        fn evaluate(&self, position: &Position) -> Shares {
+            self.0.set(self.0.get() + 1);
+            let counters = f32::from(position.misses() + 3 * position.sixes());
+            Shares::from_fn(|color| position.pawns(color).map(f32::from).sum::<f32>() + counters)
+        }
+    }
+
+    #[test]
+    fn remembering_saves_work_and_changes_no_result() {
+        let rules = "pawns:3,barriers:true,threeTries:true,rollAgainOnSix:true,threeSixes:true";
+        let position = Position::parse("red:2,5,8 blue:0,0,0 turn:red", rules.parse().unwrap());
+        let [plain, remembering] = [0, 1 << 12].map(|slots| {
+            let evaluator = Progress::default();
+            let shares = Search::new(&evaluator, slots).chances(position.as_ref().unwrap(), 5);
+            (shares, evaluator.0.get())
+        });
+        assert_eq!(plain.0, remembering.0);
+        assert!(remembering.1 < plain.1 / 2, "{remembering:?}, {plain:?}");
+    }
 }

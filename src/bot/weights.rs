@@ -4,19 +4,33 @@ use std::{fmt, sync::Arc};
 
 use sha2::{Digest, Sha256};
 
+use super::features;
 use super::network::Network;
 use crate::error::{Result, refuse};
 use crate::rules::Position;
 
 const MAGIC: &[u8] = b"chinczyk weights";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const CHECKSUM_BYTES: usize = 8;
 /// Far above any trained scale, and low enough that no sum overflows.
 const LARGEST_SCALE: f32 = 10.0;
 
+/// The kinds of game that have a network each, in the order of the file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Table {
+    Duel,
+    /// Three or four players, each for themselves.
+    Crowd,
+    Teams,
+}
+
 /// The learned evaluator of the `strong` and `expert` levels. Cheap to clone.
 #[derive(Clone)]
-pub struct Weights(Arc<[Network; 3]>);
+pub struct Weights {
+    version: u8,
+    /// One for each [`Table`]. In version 1 they are for two, three and four players.
+    networks: Arc<[Network; 3]>,
+}
 
 impl Weights {
     /// The weights that come with this release.
@@ -24,15 +38,15 @@ impl Weights {
         Self::from_bytes(include_bytes!("weights.bin")).expect("the shipped weights are tested")
     }
 
-    /// Reads a weights file. Fails on another file, another version or any damage.
+    /// Reads a weights file. Fails on another file, a newer version or any damage.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let Some([version, content @ ..]) = bytes.strip_prefix(MAGIC) else {
             refuse!(InvalidWeights, "these bytes are not a weights file");
         };
-        if *version != VERSION {
+        if !(1..=VERSION).contains(version) {
             refuse!(
                 InvalidWeights,
-                "the weights have version {version}, not {VERSION}"
+                "the weights have version {version}, and this release reads 1 to {VERSION}"
             );
         }
         let (checksum, mut rest) = content.split_at(CHECKSUM_BYTES.min(content.len()));
@@ -40,13 +54,17 @@ impl Weights {
             refuse!(InvalidWeights, "the weights are damaged or cut short");
         }
         let mut networks = [Network::zero(), Network::zero(), Network::zero()];
+        let inputs = if *version == 1 {
+            features::COUNT_IN_VERSION_1
+        } else {
+            features::COUNT
+        };
         let is_whole = networks
             .iter_mut()
             .flat_map(Network::layers)
             .all(|(layer, width)| {
-                layer
-                    .chunks_mut(width)
-                    .all(|row| read_row(row, &mut rest).is_some())
+                let mut rows = layer.chunks_mut(width).take(inputs);
+                rows.all(|row| read_row(row, &mut rest).is_some())
             });
         if !is_whole || !rest.is_empty() {
             refuse!(
@@ -54,29 +72,51 @@ impl Weights {
                 "the weights do not fit this release's network"
             );
         }
-        Ok(Self(Arc::new(networks)))
+        Ok(Self {
+            version: *version,
+            networks: Arc::new(networks),
+        })
     }
 
-    /// The network for the number of players who are still racing.
-    pub(crate) fn network_for(&self, position: &Position) -> &Network {
-        &self.0[position.racer_count().max(2) - 2]
+    pub(crate) fn is_version_1(&self) -> bool {
+        self.version == 1
     }
 
-    /// The file for the networks of two, three and four players.
+    /// Fails if these weights are older than the position's rules.
+    pub(crate) fn network_for(&self, position: &Position) -> Result<&Network> {
+        let (rules, racers) = (position.rules(), position.racer_count());
+        if !self.is_version_1() {
+            return Ok(self.network_at(match racers {
+                _ if rules.teams => Table::Teams,
+                ..=2 => Table::Duel,
+                _ => Table::Crowd,
+            }));
+        }
+        if !rules.fit_first_release() {
+            refuse!(
+                InvalidWeights,
+                "weights of version 1 cannot play by the rules {rules}: use this release's"
+            );
+        }
+        Ok(&self.networks[racers.max(2) - 2])
+    }
+
+    /// The network for a table, or the nearest to it that version 1 has.
+    pub(crate) fn network_at(&self, table: Table) -> &Network {
+        let is_of_four = self.is_version_1() && table != Table::Duel;
+        &self.networks[if is_of_four { 2 } else { table as usize }]
+    }
+
+    /// The file for a network for each [`Table`]. Each comes with the finest step that its input
+    /// weights are rounded to: a coarser one makes the file compress better.
     #[cfg(feature = "cli")]
-    pub(crate) fn encode(mut networks: Vec<Network>) -> Vec<u8> {
+    pub(crate) fn encode(networks: Vec<(Network, f32)>) -> Vec<u8> {
         let mut rows = Vec::new();
-        for (layer, width) in networks.iter_mut().flat_map(Network::layers) {
-            for row in layer.chunks(width) {
-                let largest = row
-                    .iter()
-                    .fold(1e-9, |largest, weight| weight.abs().max(largest));
-                let rounded_up = ((largest / 127.0).to_bits() >> 16) as u16 + 1;
-                rows.extend(rounded_up.to_le_bytes());
-                rows.extend(
-                    row.iter()
-                        .map(|w| (w / scale(rounded_up)).round() as i8 as u8),
-                );
+        for (mut network, step) in networks {
+            for ((layer, width), step) in network.layers().into_iter().zip([step, 0.0, 0.0]) {
+                layer
+                    .chunks(width)
+                    .for_each(|row| write_row(row, step, &mut rows));
             }
         }
         [
@@ -91,6 +131,17 @@ impl Weights {
 
 fn scale(upper_half: u16) -> f32 {
     f32::from_bits(u32::from(upper_half) << 16)
+}
+
+#[cfg(feature = "cli")]
+fn write_row(row: &[f32], finest_step: f32, bytes: &mut Vec<u8>) {
+    let largest = row.iter().fold(1e-9, |most, weight| weight.abs().max(most));
+    let rounded_up = ((largest / 127.0).max(finest_step).to_bits() >> 16) as u16 + 1;
+    bytes.extend(rounded_up.to_le_bytes());
+    bytes.extend(
+        row.iter()
+            .map(|w| (w / scale(rounded_up)).round() as i8 as u8),
+    );
 }
 
 fn read_row(row: &mut [f32], bytes: &mut &[u8]) -> Option<()> {

@@ -47,6 +47,7 @@ impl Match {
             .iter()
             .map(new_bot)
             .collect::<Result<Vec<_>>>()?;
+        bots.iter().try_for_each(|bot| bot.check_rules(&start))?;
         let entrants = bots.len() as u64;
         let first = job * GAMES_PER_JOB;
         let games = GAMES_PER_JOB.min(self.games - first);
@@ -56,9 +57,14 @@ impl Match {
             for (seat, color) in (0..).zip(start.players()) {
                 entrant_at[color] = ((seat + game % entrants) % entrants) as usize;
             }
+            let mut seated: ByColor<Option<&mut Bot>> = ByColor::default();
+            for (entrant, bot) in bots.iter_mut().enumerate() {
+                let color = start.players().find(|&color| entrant_at[color] == entrant);
+                seated[color.expect("every entrant has a seat")] = Some(bot);
+            }
             let dice = generator(self.seed, game / entrants);
             let (winners, rolls) = play_out(start, dice, |position, die| {
-                bots[entrant_at[position.turn()]].pick(position, die)
+                seated[position.turn()].as_mut()?.pick(position, die)
             });
             for winner in winners.iter() {
                 tally.wins[entrant_at[winner]] += 1;

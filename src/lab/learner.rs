@@ -24,12 +24,16 @@ pub struct Learner {
     mean_square: Network,
 }
 
+pub fn untrained(rng: &mut Rng) -> Network {
+    let mut network = Network::zero();
+    for ((layer, _), spread) in network.layers().into_iter().zip([0.05, 0.25, 0.25]) {
+        layer.fill_with(|| (2.0 * rng.f32() - 1.0) * spread);
+    }
+    network
+}
+
 impl Learner {
-    pub fn new(rng: &mut Rng) -> Self {
-        let mut network = Network::zero();
-        for ((layer, _), spread) in network.layers().into_iter().zip([0.05, 0.25, 0.25]) {
-            layer.fill_with(|| (2.0 * rng.f32() - 1.0) * spread);
-        }
+    pub fn new(network: Network) -> Self {
         Self {
             network,
             gradient: Network::zero(),
@@ -69,8 +73,16 @@ impl Learner {
         let features = Features::of(position);
         let found = self.network.forward(position, &features);
         let (first, second) = &found.hidden;
-        let error: [f32; 4] =
-            std::array::from_fn(|seat| found.seats[seat] - target[position.turn().after(seat)]);
+        let error: [f32; 4] = std::array::from_fn(|seat| {
+            let own = found.seats[seat];
+            // Only a team's sum is known, so each partner answers for its part of it.
+            let part = if position.rules().teams {
+                own / (own + found.seats[(seat + 2) % 4] + FLOOR)
+            } else {
+                1.0
+            };
+            own - part * target[position.turn().after(seat)]
+        });
         let error = backward(
             &self.network.output,
             &mut self.gradient.output,

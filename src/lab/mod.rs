@@ -3,6 +3,7 @@
 pub mod arena;
 pub mod audit;
 pub mod calibration;
+mod curriculum;
 mod learner;
 mod sides;
 pub mod solver;

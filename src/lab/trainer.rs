@@ -4,44 +4,104 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::Progress;
-use super::learner::{Learner, Lesson};
+use super::curriculum;
+use super::learner::{Learner, Lesson, untrained};
 use super::table::{generator, roll};
 use crate::bot::chances::Shares;
 use crate::bot::network::{Network, add_scaled};
 use crate::bot::search::Search;
+use crate::bot::weights::Table;
 use crate::error::Result;
-use crate::{Bot, Color, Die, EnterOn, Level, Position, Rules, Weights};
+use crate::{Bot, Die, Level, Position, Weights};
 
 const LAMBDA: f32 = 0.85;
 const BATCH: usize = 256;
 /// Positions are played in rounds and shuffled, because those of one game are too alike.
 const ROUND: usize = 64 * BATCH;
-const PEAK_RATE: f32 = 1.5e-3;
-/// Eighths of the positions for the networks of two, three and four players. Two threads finish
-/// together, since a position takes longer with more players.
-const EIGHTHS: [u64; 3] = [5, 1, 2];
+const PEAK_RATE: f32 = 1e-3;
+/// A game is cut off here, so that no mix of rules can fill a round by itself.
+const MOST_ROLLS: usize = 1500;
+/// Enough to evaluate a pass once for all the faces that share it.
+const MEMO_SLOTS: usize = 16;
 
-/// Returns the weights file. It depends on `seed` and `positions` alone.
-pub fn train(seed: u64, positions: u64, progress: Progress) -> Result<Vec<u8>> {
-    let networks = EIGHTHS.par_iter().enumerate().map(|(index, eighths)| {
-        let rng = generator(seed, index as u64);
-        train_network(index + 2, positions / 8 * eighths, rng, progress)
+struct Course {
+    table: Table,
+    /// Its eighths of the positions. Two threads finish about together, since a position takes
+    /// longer with more players.
+    eighths: u64,
+    /// Below 1, the chances are drawn towards even.
+    confidence: f32,
+    /// The finest step of the stored input weights.
+    step: f32,
+}
+
+const COURSES: [Course; 3] = [
+    Course {
+        table: Table::Duel,
+        eighths: 5,
+        confidence: 1.0,
+        step: 0.016,
+    },
+    // A lead is worth less among experts than in the self-play, which has no search.
+    Course {
+        table: Table::Crowd,
+        eighths: 2,
+        confidence: 0.95,
+        step: 0.032,
+    },
+    Course {
+        table: Table::Teams,
+        eighths: 1,
+        confidence: 1.0,
+        step: 0.064,
+    },
+];
+
+/// Returns the weights file, having begun with `from` or else from nothing.
+/// It depends on the first three arguments alone.
+pub fn train(
+    from: Option<&Weights>,
+    seed: u64,
+    positions: u64,
+    progress: Progress,
+) -> Result<Vec<u8>> {
+    let networks = COURSES.par_iter().map(|&Course { table, eighths, .. }| {
+        let mut rng = generator(seed, table as u64);
+        let network = from.map_or_else(
+            || untrained(&mut rng),
+            |from| from.network_at(table).clone(),
+        );
+        train_network(network, table, positions / 8 * eighths, rng, progress)
     });
-    Ok(Weights::encode(networks.collect::<Result<_>>()?))
+    Ok(finish(networks.collect::<Result<_>>()?))
+}
+
+fn finish(networks: Vec<Network>) -> Vec<u8> {
+    let tempered = networks
+        .into_iter()
+        .zip(COURSES)
+        .map(|(mut network, course)| {
+            for weight in network.output.as_flattened_mut() {
+                *weight *= course.confidence;
+            }
+            (network, course.step)
+        });
+    Weights::encode(tempered.collect())
 }
 
 fn train_network(
-    players: usize,
+    network: Network,
+    table: Table,
     positions: u64,
     mut rng: Rng,
     progress: Progress,
 ) -> Result<Network> {
-    let mut learner = Learner::new(&mut rng);
+    let mut learner = Learner::new(network);
     let mut lessons = Vec::new();
     let rounds = positions.div_ceil(ROUND as u64);
     for round in 0..rounds {
         while lessons.len() < ROUND {
-            let start = random_opening(players, &mut rng)?;
+            let start = curriculum::opening(table, &mut rng)?;
             play_game(&learner.network, start, &mut rng, &mut lessons)?;
         }
         rng.shuffle(&mut lessons);
@@ -54,46 +114,6 @@ fn train_network(
         progress(ROUND as u64);
     }
     Ok(learner.network)
-}
-
-/// Mostly the rules that people play, and enough of the rest to play them all well.
-fn random_opening(players: usize, rng: &mut Rng) -> Result<Position> {
-    let rules = match rng.u8(..100) {
-        ..45 => Rules::STANDARD,
-        45..65 => Rules {
-            pawns: [1, 2, 2, 2, 3, 3][rng.usize(..6)],
-            ..Rules::STANDARD
-        },
-        65..80 => Rules::PRESETS[rng.usize(1..4)].1,
-        _ => random_rules(rng),
-    };
-    let mut colors = Color::ALL;
-    rng.shuffle(&mut colors);
-    if players == 2 && rng.u8(..4) > 0 {
-        colors[1] = colors[0].after(2);
-    }
-    Position::new(
-        Rules {
-            play_on: false,
-            ..rules
-        },
-        &colors[..players],
-        colors[0],
-    )
-}
-
-fn random_rules(rng: &mut Rng) -> Rules {
-    let mut rules = Rules::STANDARD;
-    rules.pawns = rng.u8(1..=6).min(4);
-    rules.enter_on = EnterOn::ALL[rng.usize(..3)];
-    for (_, switch) in rules.switches().into_iter().take(9) {
-        *switch ^= rng.u8(..3) == 0;
-    }
-    if rules.check().is_ok() {
-        rules
-    } else {
-        random_rules(rng)
-    }
 }
 
 /// A position's target is the mean over all six dice of its best outcomes, plus a share of
@@ -111,9 +131,9 @@ fn play_game(
             *amateur = Some(Bot::with_seed(level, None, rng.u64(..))?);
         }
     }
-    let mut search = Search::new(network);
+    let mut search = Search::new(network, MEMO_SLOTS);
     let mut played = Vec::new();
-    while !position.is_over() {
+    while !position.is_over() && played.len() < MOST_ROLLS {
         let die = roll(rng);
         let mut target = Shares::default();
         let best = Die::ALL.map(|face| search.best(&position, face, 0));

@@ -15,6 +15,17 @@ pub enum Board {
     Small,
 }
 
+static SQUARES: [[[u64; 64]; 4]; 2] = {
+    let (mut squares, mut at) = ([[[0; 64]; 4]; 2], 0);
+    while at < 2 * 4 * 64 {
+        let (board, color, step) = (at / 256, at / 64 % 4, at % 64);
+        squares[board][color][step] =
+            Board::ALL[board].seen_by(Color::Red, Color::ALL[color], 1 << step);
+        at += 1;
+    }
+    squares
+};
+
 impl Board {
     pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Small];
 
@@ -49,7 +60,7 @@ impl Board {
     }
 
     #[inline]
-    pub(crate) fn track(self) -> u64 {
+    pub(crate) const fn track(self) -> u64 {
         up_to(self.last_track()) ^ bit(YARD)
     }
 
@@ -58,9 +69,20 @@ impl Board {
         up_to(self.last()) ^ up_to(self.last_track())
     }
 
+    /// The track square that is `color`'s `step`, as a set of red's steps. Empty off the track.
+    #[inline]
+    pub(super) fn square(self, color: Color, step: u8) -> u64 {
+        // A table is faster, and the module is smaller without it.
+        if cfg!(target_arch = "wasm32") {
+            self.seen_by(Color::Red, color, bit(step))
+        } else {
+            SQUARES[self as usize][color.index()][usize::from(step) % 64]
+        }
+    }
+
     /// The track squares among `owner`'s `steps`, as `viewer` counts them.
     #[inline]
-    pub(crate) fn seen_by(self, viewer: Color, owner: Color, steps: u64) -> u64 {
+    pub(crate) const fn seen_by(self, viewer: Color, owner: Color, steps: u64) -> u64 {
         let ahead = self.size().0 * viewer.seats_to(owner) as u8;
         let track = steps & self.track();
         (track << ahead | track >> (self.last_track() - ahead)) & self.track()

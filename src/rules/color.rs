@@ -29,7 +29,7 @@ impl Color {
     }
 
     #[inline]
-    pub(crate) fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self as usize
     }
 
@@ -46,7 +46,7 @@ impl Color {
 
     /// How many places clockwise `other` sits from this colour.
     #[inline]
-    pub(crate) fn seats_to(self, other: Self) -> usize {
+    pub(crate) const fn seats_to(self, other: Self) -> usize {
         (4 + other.index() - self.index()) % 4
     }
 }

@@ -53,7 +53,7 @@ impl Layout {
 
 impl Position {
     fn place_pawns(&mut self, color: Color, steps: &[u8]) -> Result<()> {
-        let (given, expected, board) = (steps.len(), self.rules.pawns, self.board());
+        let (given, expected) = (steps.len(), self.rules.pawns);
         if given != usize::from(expected) {
             refuse!(
                 InvalidPosition,
@@ -61,19 +61,17 @@ impl Position {
             );
         }
         for &step in steps.iter().filter(|&&step| step != YARD) {
-            let mut taken = self.players().fold(self.out(color), |all, other| {
-                all | board.seen_by(color, other, self.out(other))
-            });
             if self.barriers(color) & bit(step) != 0 {
                 refuse!(
                     InvalidPosition,
                     "three pawns stand on {color}'s step {step}"
                 );
             }
-            if self.rules.barriers {
-                taken ^= self.out(color) & board.track();
-            }
-            if taken & bit(step) != 0 {
+            let is_crowded = match self.out(color) & bit(step) {
+                0 => self.is_taken(color, step),
+                own => own & self.digest.unshared != 0,
+            };
+            if is_crowded {
                 refuse!(InvalidPosition, "two pawns stand on {color}'s step {step}");
             }
             self.shift(color, YARD, step);

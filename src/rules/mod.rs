@@ -5,6 +5,7 @@ mod by_color;
 mod color;
 mod color_set;
 mod die;
+mod digest;
 mod layout;
 mod moves;
 mod obstacle;

@@ -104,8 +104,14 @@ impl Position {
         Ok(())
     }
 
-    /// The steps from which a legal move begins.
+    /// Whether `die` may bring a pawn of `color` onto its start.
     #[inline]
+    pub(crate) fn lets_in(&self, color: Color, die: Die) -> bool {
+        self.digest.entry_faces[color] >> die.pips() & 1 == 1
+    }
+
+    /// The steps from which a legal move begins.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(crate) fn movable(&self, die: Die) -> u64 {
         self.sift(die, |_, _| {})
     }
@@ -120,6 +126,9 @@ impl Position {
     /// The pawn that the mover captures by landing on step `to`: its colour and its own step.
     #[inline]
     pub(crate) fn victim(&self, to: u8) -> Option<(Color, u8)> {
+        if !self.is_taken(self.turn, to) {
+            return None;
+        }
         (1..4).find_map(|seats| {
             let rival = self.turn.after(seats);
             let hit = self.out(rival) & self.board().seen_by(rival, self.turn, bit(to));
@@ -131,33 +140,53 @@ impl Position {
     /// which. So the legal moves and the reasons against the others cannot disagree.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn sift(&self, die: Die, mut stopped: impl FnMut(Obstacle, u64)) -> u64 {
-        let (rules, board, mover) = (&self.rules, self.board(), self.turn);
         let stride = Stride::new(self, die);
-        let own = self.out(mover);
-        let yard = u64::from(self.waiting(mover) > 0);
+        let own = self.out(self.turn);
+        let mut pawns = own | u64::from(self.waiting(self.turn) > 0);
+        let mut strike = |obstacle: Obstacle, struck: u64| {
+            stopped(obstacle, pawns & struck);
+            pawns &= !struck;
+        };
+        if self.is_third_six(die) {
+            strike(Obstacle::ThirdSix, !0);
+        }
+        strike(
+            Obstacle::NeedsEntryRoll,
+            u64::from(!self.lets_in(self.turn, die)),
+        );
+        strike(Obstacle::TooFar, stride.overshooting);
+        strike(
+            Obstacle::OwnPawn,
+            stride.landing_on(own & self.digest.unshared),
+        );
+        if self.digest.is_strict {
+            pawns = self.sift_strictly(pawns, die, stopped);
+        }
+        if self.is_over() { 0 } else { pawns }
+    }
+
+    /// The rest of `sift`. Out of line, which keeps the loop of a simulated game small.
+    #[inline(never)]
+    fn sift_strictly(
+        &self,
+        mut pawns: u64,
+        die: Die,
+        mut stopped: impl FnMut(Obstacle, u64),
+    ) -> u64 {
+        let (rules, mover, stride) = (&self.rules, self.turn, Stride::new(self, die));
         let hitting = |colors, their_steps| stride.landing_on(self.others_on(colors, their_steps));
         let mut strike = |pawns: &mut u64, obstacle: Obstacle, struck: u64| {
             stopped(obstacle, *pawns & struck);
             *pawns &= !struck;
         };
-
-        let pawns = &mut (own | yard);
-        if self.is_third_six(die) {
-            strike(pawns, Obstacle::ThirdSix, !0);
-        }
-        let stays_in = u64::from(!rules.lets_in(mover, die));
-        strike(pawns, Obstacle::NeedsEntryRoll, stays_in);
-        strike(pawns, Obstacle::TooFar, stride.overshooting(board.last()));
-        let mut unshared = own;
+        let pawns = &mut pawns;
         if rules.barriers {
             let barriers = self.barriers(mover);
             let barred = stride.landing_on(barriers) | stride.passing(barriers);
             strike(pawns, Obstacle::Barrier, barred);
-            unshared &= board.base();
         }
-        strike(pawns, Obstacle::OwnPawn, stride.landing_on(unshared));
         if !rules.jump_in_base {
-            let jumpers = stride.passing(own & board.base()) & !stride.stopping();
+            let jumpers = stride.passing(self.out(mover) & self.board().base()) & !stride.stopping;
             strike(pawns, Obstacle::NoJumping, jumpers);
         }
         if rules.teams {
@@ -183,10 +212,10 @@ impl Position {
             }
         }
         let entering = bit(YARD) | bit(START);
-        if rules.must_enter && yard != 0 && *pawns & entering != 0 {
+        if rules.must_enter && self.waiting(mover) > 0 && *pawns & entering != 0 {
             strike(pawns, Obstacle::MustEnter, !entering);
         }
-        if self.is_over() { 0 } else { *pawns }
+        *pawns
     }
 
     /// The other players' pawns, of `colors`, that stand on the given steps of their own.

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Board, Color, ColorSet, Die};
+use super::{Board, Color, ColorSet};
 use crate::error::{Error, ErrorCode, Result, refuse};
 
 /// The rolls that may bring a pawn onto the start.
@@ -21,8 +21,7 @@ impl EnterOn {
     pub(crate) const ALL: [Self; 3] = [Self::Six, Self::OneOrSix, Self::Any];
 
     /// A bit for each number of pips.
-    #[inline]
-    fn faces(self) -> u8 {
+    pub(super) fn faces(self) -> u8 {
         match self {
             Self::Six => 0b100_0000,
             Self::OneOrSix => 0b100_0010,
@@ -191,18 +190,6 @@ impl Rules {
             && !(barriers || roll_again_on_capture || three_sixes || teams)
             && helped.is_empty()
             && shielded.is_empty()
-    }
-
-    /// Whether `die` may bring a pawn of `color` onto its start.
-    #[inline]
-    pub(crate) fn lets_in(&self, color: Color, die: Die) -> bool {
-        let faces = self.enter_on.faces() | u8::from(self.helped.contains(color)) << 1;
-        faces >> die.pips() & 1 == 1
-    }
-
-    #[inline]
-    pub(crate) fn finishes_exactly(&self, color: Color) -> bool {
-        self.exact_finish && !self.helped.contains(color)
     }
 
     /// Those who win or lose with `color`: itself, and under `teams` the player opposite.

@@ -1,5 +1,6 @@
 //! Where the pawns stand, whose turn it is and who has finished.
 
+use super::digest::Digest;
 use super::steps::{self, START, YARD, bit};
 use super::{Board, ByColor, Color, ColorSet, Rules};
 use crate::error::{Result, refuse};
@@ -24,14 +25,19 @@ use crate::error::{Result, refuse};
 pub struct Position {
     /// The steps that have a pawn, on the track and in the base.
     out: ByColor<u64>,
-    /// The squares with two pawns, whoever owns them, in red's steps.
+    /// The track squares with a pawn, whoever owns it, in red's steps.
+    taken: u64,
+    /// Those of them with two.
     pairs: u64,
     /// How many pawns wait in the yard.
     waiting: ByColor<u8>,
     pub(super) rules: Rules,
+    pub(super) digest: Digest,
     players: ColorSet,
     /// The players who have not finished.
-    pub(super) racing: ColorSet,
+    racing: ColorSet,
+    /// Which of them rolls after each colour.
+    pub(super) next: ByColor<Color>,
     pub(super) turn: Color,
     pub(super) misses: u8,
     /// The sixes rolled in a row in this turn. Counted only under `three_sixes`.
@@ -73,11 +79,14 @@ impl Position {
         }
         Ok(Self {
             out: ByColor::default(),
+            taken: 0,
             pairs: 0,
             waiting,
             rules,
+            digest: Digest::of(&rules),
             players,
             racing: players,
+            next: ByColor::from_fn(|color| players.next_after(color)),
             turn,
             misses: 0,
             sixes: 0,
@@ -186,29 +195,47 @@ impl Position {
         self.misses
     }
 
-    /// Takes one pawn from a step to another. Either may be the yard.
+    #[inline]
+    pub(crate) fn sixes(&self) -> u8 {
+        self.sixes
+    }
+
+    /// Whether anybody stands on the track square that is `color`'s `step`.
+    #[inline]
+    pub(super) fn is_taken(&self, color: Color, step: u8) -> bool {
+        self.taken & self.board().square(color, step) != 0
+    }
+
+    /// Takes one pawn from a step to another, where no rival stands. Either may be the yard.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn shift(&mut self, color: Color, from: u8, to: u8) {
-        let (mut vacated, landing) = (bit(from), bit(to) & !bit(YARD));
-        if self.rules.barriers {
-            let broken = vacated & self.barriers(color);
-            let formed = landing & self.out(color);
-            self.pairs ^= self.board().seen_by(Color::Red, color, broken | formed);
-            vacated ^= broken;
+        let (leaving, reaching) = (
+            self.board().square(color, from),
+            self.board().square(color, to),
+        );
+        if self.pairs & leaving == 0 {
+            self.out[color] &= !bit(from);
+            self.taken ^= leaving;
+        } else {
+            self.pairs ^= leaving;
         }
-        self.out[color] = self.out(color) & !vacated | landing;
+        self.pairs |= self.taken & reaching;
+        self.taken |= reaching;
+        self.out[color] |= bit(to) & !bit(YARD);
         self.waiting[color] = self.waiting(color) + u8::from(to == YARD) - u8::from(from == YARD);
     }
 
     #[inline]
     pub(super) fn is_home(&self, color: Color) -> bool {
-        self.out(color) & self.board().track() | u64::from(self.waiting(color)) == 0
+        self.out(color) & self.digest.track | u64::from(self.waiting(color)) == 0
     }
 
+    #[cold]
     pub(super) fn finish(&mut self, color: Color) {
         self.places[usize::from(self.finishers)] = color;
         self.finishers += 1;
         self.racing = self.racing.without(ColorSet::only(color));
+        self.next = ByColor::from_fn(|color| self.racing.next_after(color));
         self.over = if self.rules.play_on {
             self.racer_count() == 1
         } else {

@@ -1,10 +1,12 @@
 use std::collections::BTreeMap;
 
-use chinczyk::{Bot, Color, Die, ErrorCode, Level, Rules, Weights};
+use chinczyk::{Bot, Color, Die, ErrorCode, Level, Position, Rules, Weights};
 use proptest::prelude::*;
 
 use crate::pinned;
-use crate::support::{any_opening, bot, code, die, duel, position, random_game, seeded};
+use crate::support::{
+    NEWER_OPTIONS, WEIGHTS_V1, any_opening, bot, code, die, duel, position, random_game, seeded,
+};
 
 const WEIGHTS: &[u8] = include_bytes!("../../src/bot/weights.bin");
 
@@ -90,6 +92,46 @@ fn the_experts_chances_are_the_pinned_ones() {
 }
 
 #[test]
+fn weights_of_version_1_give_their_old_chances_and_refuse_newer_options() {
+    let weights = Weights::from_bytes(WEIGHTS_V1).unwrap();
+    let mut expert = Bot::new(Level::Expert, Some(weights)).unwrap();
+    let chances = expert.win_chances(&position(pinned::POSITION, "standard"), None);
+    assert_eq!(chances.unwrap()[Color::Red], 0.308_081_310_505_788_9);
+    for rules in NEWER_OPTIONS {
+        let start = Position::new(rules.parse().unwrap(), &Color::ALL, Color::Red).unwrap();
+        assert_eq!(
+            code(expert.choose(&start, die(6))),
+            ErrorCode::InvalidWeights
+        );
+        assert_eq!(
+            code(expert.win_chances(&start, None)),
+            ErrorCode::InvalidWeights
+        );
+    }
+}
+
+#[test]
+fn the_evaluating_levels_stop_the_other_team_rather_than_run_home() {
+    let pawns = "red:18,40 green:9,43 blue:0,0 yellow:41,42 turn:red places:yellow";
+    let position = position(pawns, "pawns:2,teams:true");
+    for level in [Level::Strong, Level::Expert] {
+        let choice = bot(level).choose(&position, die(1)).unwrap();
+        assert_eq!(choice.captures, Some(Color::Green));
+    }
+}
+
+#[test]
+fn a_finisher_shares_the_chance_of_a_partner_who_is_still_out() {
+    let pawns = "red:41 green:39 blue:0 yellow:41 turn:green places:red,yellow";
+    let chances = bot(Level::Expert).win_chances(&position(pawns, "pawns:1,teams:true"), None);
+    let chances = chances.unwrap();
+    assert!(
+        chances[Color::Red] < 0.1 && chances[Color::Yellow] > 0.9,
+        "{chances:?}"
+    );
+}
+
+#[test]
 fn the_first_finisher_keeps_the_whole_chance_while_the_others_play_on() {
     let position = position(
         "red:41 green:5 blue:9 turn:green places:red",
@@ -123,7 +165,7 @@ fn a_bot_refuses_what_it_cannot_do() {
 fn damaged_foreign_or_newer_weights_are_refused() {
     let changed = |at: usize| {
         let mut bytes = WEIGHTS.to_vec();
-        bytes[at] ^= 2;
+        bytes[at] ^= 1;
         bytes
     };
     let longer = [WEIGHTS, &[0]].concat();
@@ -135,6 +177,7 @@ fn damaged_foreign_or_newer_weights_are_refused() {
         &changed(0),
         &changed(16),
         &changed(70_000),
+        &[&WEIGHTS[..16], &WEIGHTS_V1[16..17], &WEIGHTS[17..]].concat(),
     ] {
         assert_eq!(code(Weights::from_bytes(bytes)), ErrorCode::InvalidWeights);
     }
@@ -162,6 +205,10 @@ proptest! {
         }
         let chances = bot(Level::Expert).win_chances(position, game.die()).unwrap();
         prop_assert!(chances.iter().map(|(color, _)| color).eq(position.players()));
-        prop_assert!((chances.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-9);
+        let winners = if position.rules().teams { 2.0 } else { 1.0 };
+        prop_assert!((chances.iter().map(|(_, chance)| chance).sum::<f64>() - winners).abs() < 1e-9);
+        if position.rules().teams {
+            prop_assert_eq!(chances[Color::Red], chances[Color::Blue]);
+        }
     }
 }

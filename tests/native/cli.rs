@@ -62,6 +62,7 @@ fn random_games_are_as_long_as_a_separate_implementation_found() {
         ("popular", [148.0, 250.0, 376.0]),
         ("german", [141.0, 300.0, 526.0]),
         ("preschool", [50.0, 73.0, 97.0]),
+        ("toddler", [31.0, 47.0, 62.0]),
     ] {
         for (players, expected) in (2..).zip(means) {
             let result = json(&format!(
@@ -89,6 +90,44 @@ fn strong_beats_greedy_under_every_preset() {
         let result = json(&format!("arena strong greedy --games 2000 --rules {rules}"));
         assert!(number(&result["intervals"][0][0]) > 0.55, "{result}");
     }
+}
+
+#[test]
+fn strong_beats_greedy_under_every_newer_option() {
+    for rules in crate::support::NEWER_OPTIONS {
+        let is_teams = rules.contains("teams");
+        let bots = "strong greedy ".repeat(1 + usize::from(is_teams));
+        let result = json(&format!("arena {bots}--games 2000 --rules {rules}"));
+        assert!(number(&result["intervals"][0][0]) > 0.5, "{result}");
+    }
+}
+
+#[test]
+fn the_arena_credits_both_partners() {
+    let result = json("arena greedy random gentle random --games 400 --rules teams:true");
+    let wins = [0, 1, 2, 3].map(|entrant| number(&result["wins"][entrant]));
+    assert_eq!(
+        (wins[0], wins[1], wins[0] + wins[1]),
+        (wins[2], wins[3], 400.0)
+    );
+}
+
+#[test]
+fn weights_of_version_1_play_the_games_that_version_1_0_played() {
+    std::fs::write(scratch("old.bin"), crate::support::WEIGHTS_V1).unwrap();
+    let result = json("arena expert greedy random --games 30 --rules german --weights old.bin");
+    assert_eq!(result["wins"], serde_json::json!([18, 11, 1]));
+    assert_eq!(result["rolls"], 8505);
+    let refused = run("arena strong greedy --rules toddler --weights old.bin");
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("weights of version 1 cannot"));
+}
+
+#[test]
+fn training_can_go_on_from_a_file() {
+    std::fs::write(scratch("begun.bin"), crate::support::WEIGHTS_V1).unwrap();
+    json("train --positions 8 --from begun.bin --out continued.bin");
+    let result = json("arena strong greedy --games 1000 --weights continued.bin");
+    assert!(number(&result["intervals"][0][0]) > 0.6, "{result}");
 }
 
 #[test]
@@ -157,6 +196,28 @@ fn the_stated_chances_come_true_and_those_of_untrained_weights_do_not() {
 }
 
 #[test]
+fn taking_out_the_luck_leaves_the_same_shares_with_less_noise() {
+    let tenths = |games| {
+        json(&format!(
+            "calibrate --players 2 --rules pawns:1 --games {games}"
+        ))
+    };
+    let (few, many) = (tenths(100), tenths(10_000));
+    for tenth in 2..8 {
+        let (few, many) = (&few["tenths"][tenth], &many["tenths"][tenth]);
+        let gap = |tenth: &Value, won| number(&tenth[won]) - number(&tenth["predicted"]);
+        assert!(
+            (gap(few, "wonLessLuck") - gap(many, "won")).abs() < 0.025,
+            "{few} {many}"
+        );
+        assert!(
+            number(&many["margin"]) < number(&few["margin"]) / 5.0,
+            "{few} {many}"
+        );
+    }
+}
+
+#[test]
 fn a_save_is_reviewed_as_text_or_json() {
     std::fs::write(scratch("game.txt"), crate::support::SAVE_V1).unwrap();
     assert_eq!(
@@ -186,6 +247,8 @@ fn mistakes_fail_with_their_cause() {
             "arena strong greedy --weights cut.txt",
             "not a weights file",
         ),
+        ("arena greedy greedy --rules teams:true", "all four colours"),
+        ("train --from cut.txt", "cut.txt: these bytes"),
         ("solve --pawns 4", "--pawns"),
         ("train --out no/such/folder.bin", "folder.bin"),
         ("review missing.txt", "missing.txt"),

@@ -8,6 +8,8 @@ mod cli;
 mod cli_files;
 mod damage;
 mod game;
+mod long_games;
+mod oracle;
 mod passed_on;
 #[path = "../support/pinned.rs"]
 mod pinned;

@@ -1,33 +1,97 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use chinczyk::{Color, Die, Game, Position};
+use chinczyk::{Board, Color, Die, Game, Obstacle, Position};
 use proptest::prelude::*;
 
-use crate::support::{all_rules, any_opening, random_game, seeded};
+use crate::oracle::Oracle;
+use crate::support::{all_rules, any_opening, random_game, sampled_opening, seeded};
 
 fn assert_sound(position: &Position) {
-    let mut squares = HashSet::new();
+    let rules = position.rules();
+    let (ring, last) = if rules.board == Board::Small {
+        (24, 26)
+    } else {
+        (40, 44)
+    };
+    let mut squares: HashMap<_, Vec<Color>> = HashMap::new();
     for color in position.players() {
-        assert_eq!(
-            position.pawns(color).count(),
-            usize::from(position.rules().pawns)
-        );
+        assert_eq!(position.pawns(color).count(), usize::from(rules.pawns));
         for step in position.pawns(color).filter(|&step| step > 0) {
-            assert!(step <= 44);
-            let square = match step {
-                ..=40 => (None, (step + 10 * color as u8) % 40),
-                _ => (Some(color), step),
+            assert!(step <= last);
+            let square = match step <= ring {
+                true => (None, (step + ring / 4 * color as u8) % ring),
+                false => (Some(color), step),
             };
+            let there = squares.entry(square).or_default();
+            let makes_a_barrier = rules.barriers && step <= ring && *there == [color];
             assert!(
-                squares.insert(square),
-                "two pawns share a square in {position}"
+                there.is_empty() || makes_a_barrier,
+                "pawns share a square in {position}"
             );
+            there.push(color);
         }
     }
 }
 
+/// Compares all that the engine says of one roll, and notes the obstacles that came up.
+fn assert_agrees(position: &Position, oracle: &Oracle, die: Die, seen: &mut HashSet<Obstacle>) {
+    let (pips, case) = (
+        die.pips(),
+        format!("{}: {position}, a {die}", position.rules()),
+    );
+    let movable = oracle.movable(pips);
+    let expected = movable.iter().map(|&from| {
+        let victim = oracle.victim(pips, from).map(|(color, _)| color);
+        (from, oracle.landing(pips, from), victim)
+    });
+    let found = position.moves(die).map(|m| (m.from, m.to, m.captures));
+    assert_eq!(
+        found.collect::<Vec<_>>(),
+        expected.collect::<Vec<_>>(),
+        "{case}"
+    );
+
+    let text = |after: Position| after.to_string();
+    for from in oracle.steps(position.turn()) {
+        let (obstacle, true_ones) = (position.obstacle(die, from), oracle.obstacles(pips, from));
+        let is_true = obstacle.map_or(true_ones.is_empty(), |named| true_ones.contains(&named));
+        assert!(
+            is_true,
+            "{case}, from {from}: {obstacle:?}, not {true_ones:?}"
+        );
+        seen.extend(obstacle);
+        let after = true_ones
+            .is_empty()
+            .then(|| oracle.after(pips, Some(from)).text());
+        assert_eq!(position.play(die, from).ok().map(text), after, "{case}");
+    }
+    let passed = movable.is_empty().then(|| oracle.after(pips, None).text());
+    assert_eq!(position.pass(die).ok().map(text), passed, "{case}");
+}
+
 #[test]
-fn a_game_ends_soundly_under_every_valid_combination_of_rules() {
+fn the_engine_agrees_with_the_oracle_through_whole_games() {
+    let mut seen = HashSet::new();
+    for seed in 0..1500 {
+        let mut position = sampled_opening(seed);
+        let (mut oracle, mut rng) = (Oracle::opening(&position), fastrand::Rng::with_seed(!seed));
+        while !oracle.is_over() {
+            assert_eq!(position.to_string(), oracle.text());
+            let die = Die::ALL[rng.usize(..6)];
+            assert_agrees(&position, &oracle, die, &mut seen);
+            let from = rng.choice(oracle.movable(die.pips()));
+            oracle = oracle.after(die.pips(), from);
+            let after = from.map_or_else(|| position.pass(die), |from| position.play(die, from));
+            position = after.unwrap();
+            assert_eq!(position.is_over(), oracle.is_over(), "{position}");
+            assert!(position.winners().iter().eq(oracle.winners()), "{position}");
+        }
+    }
+    assert_eq!(seen.len(), 12, "only {seen:?} came up");
+}
+
+#[test]
+fn a_game_ends_soundly_under_every_combination_of_the_first_eleven_options() {
     for (seed, rules) in (0..).zip(all_rules()) {
         let players = &Color::ALL[..2 + seed as usize % 3];
         let game = random_game(
@@ -48,7 +112,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn pawns_are_conserved_never_share_a_square_and_round_trip_as_text(start in any_opening(), seed: u64) {
+    fn pawns_are_conserved_share_only_barriers_and_round_trip_as_text(start in any_opening(), seed: u64) {
         let mut game = random_game(start, seed, 1500);
         while game.undo() {
             let position = game.position();
@@ -59,19 +123,13 @@ proptest! {
     }
 
     #[test]
-    fn every_pawn_has_either_a_move_or_an_obstacle(start in any_opening(), seed: u64) {
-        let mut game = random_game(start, seed, 300);
-        while game.undo() {
-            let position = game.position();
-            for die in Die::ALL {
-                for from in position.pawns(position.turn()) {
-                    let can_move = position.moves(die).any(|legal| legal.from == from);
-                    prop_assert_eq!(position.obstacle(die, from).is_none(), can_move);
-                    prop_assert_eq!(position.play(die, from).is_ok(), can_move);
-                }
-                prop_assert_eq!(position.pass(die).is_ok(), position.moves(die).count() == 0);
-            }
-        }
+    fn any_rules_round_trip_as_text_and_their_games_end(start in any_opening(), seed: u64) {
+        let rules = *start.rules();
+        prop_assert_eq!(rules.to_string().to_uppercase().parse(), Ok(rules));
+        let end = *random_game(start, seed, 50_000).position();
+        prop_assert!(end.is_over());
+        prop_assert_eq!(end.winners().iter().count(), if rules.teams { 2 } else { 1 });
+        prop_assert!(Die::ALL.iter().all(|&die| end.moves(die).count() == 0));
     }
 
     #[test]

@@ -116,3 +116,20 @@ fn a_review_ends_at_the_first_finisher_or_at_the_cursor() {
             .is_empty()
     );
 }
+
+#[test]
+fn a_review_of_teams_runs_past_the_first_finisher_to_the_end() {
+    let rules: Rules = "pawns:1,teams:true".parse().unwrap();
+    let game = random_game(
+        Position::new(rules, &Color::ALL, Color::Red).unwrap(),
+        2,
+        10_000,
+    );
+    let review = bot(Level::Strong).review(&game).unwrap();
+    let last = review.rolls.last().unwrap();
+    assert_eq!(last.cursor + 2, game.length());
+    for (color, chance) in last.chances.iter() {
+        assert_eq!(chance, f64::from(game.position().winners().contains(color)));
+    }
+    assert_eq!(review.players[0].luck, review.players[2].luck);
+}

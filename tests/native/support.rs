@@ -1,9 +1,13 @@
-use chinczyk::{Bot, Color, Die, EnterOn, Error, ErrorCode, Game, Level, Position, Rules, Weights};
-use proptest::prelude::*;
+use chinczyk::{
+    Board, Bot, Color, Die, EnterOn, Error, ErrorCode, Game, Level, Position, Rules, Weights,
+};
+use fastrand::Rng;
+use proptest::prelude::{ProptestConfig, Strategy, any};
 use proptest::test_runner::RngSeed;
 
 pub const SAVE_V1: &str = include_str!("../data/save-v1.txt");
 pub const LINK_V1: &str = include_str!("../data/link-v1.txt");
+pub const WEIGHTS_V1: &[u8] = include_bytes!("../data/weights-v1.bin");
 pub const SAVE_V2: &str = include_str!("../data/save-v2.txt");
 pub const LINK_V2: &str = include_str!("../data/link-v2.txt");
 
@@ -82,10 +86,49 @@ pub fn all_rules() -> Vec<Rules> {
     all
 }
 
+/// Rules and a seating from among all that are valid, which are too many to list.
+pub fn sampled_opening(seed: u64) -> Position {
+    let mut rng = Rng::with_seed(seed);
+    loop {
+        let mut rules = Rules::STANDARD;
+        rules.pawns = rng.u8(1..=5).min(4);
+        rules.enter_on = [EnterOn::Six, EnterOn::OneOrSix, EnterOn::Any][rng.usize(..3)];
+        rules.board = [Board::Classic, Board::Small][rng.usize(..2)];
+        for switch in [
+            &mut rules.head_start,
+            &mut rules.roll_again_on_six,
+            &mut rules.three_tries,
+            &mut rules.must_enter,
+            &mut rules.captures,
+            &mut rules.must_capture,
+            &mut rules.safe_start,
+            &mut rules.jump_in_base,
+            &mut rules.play_on,
+            &mut rules.exact_finish,
+            &mut rules.barriers,
+            &mut rules.roll_again_on_capture,
+            &mut rules.three_sixes,
+            &mut rules.teams,
+        ] {
+            *switch ^= rng.u8(..5) < 2;
+        }
+        for list in [&mut rules.helped, &mut rules.shielded] {
+            *list = Color::ALL
+                .into_iter()
+                .filter(|_| rng.u8(..6) == 0)
+                .collect();
+        }
+        let mut colors = Color::ALL;
+        rng.shuffle(&mut colors);
+        let players = &colors[..rng.usize(2..=5).min(4)];
+        if let Ok(start) = Position::new(rules, players, players[0]) {
+            return start;
+        }
+    }
+}
+
 pub fn any_opening() -> impl Strategy<Value = Position> {
-    let players = prop::sample::subsequence(Color::ALL.to_vec(), 2..=4).prop_shuffle();
-    (prop::sample::select(all_rules()), players)
-        .prop_map(|(rules, players)| Position::new(rules, &players, players[0]).unwrap())
+    any::<u64>().prop_map(sampled_opening)
 }
 
 pub fn seeded(cases: u32) -> ProptestConfig {
