@@ -12,6 +12,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // One file for all that the first screen needs compresses better than several.
     rolldownOptions: {
+      // Cutting the font down takes a second or two, and is meant to.
+      checks: { bundlerTimings: false },
       output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
     },
   },

@@ -102,6 +102,18 @@ test("a drag carries the piece that was picked up: far off it slides back, near 
   }
 });
 
+test("a hand that has drifted off with one piece does not stop a finger from moving another", async ({
+  table,
+}) => {
+  await table.open(waiting(pawnsAt(2, 13), 4));
+  const hands = await table.hands();
+  await hands.down(0, await table.pointOf(cellOf("red", 2)));
+  await hands.slide(0, await table.pointOf(cellOf("red", 3)));
+  await hands.tap(await table.pointOf(cellOf("red", 13)));
+  await hands.up(0);
+  await table.expectPosition(moved(2, 17));
+});
+
 test("a palm plays nothing, whether it is wide, lands in pieces, or lay there before the roll", async ({
   table,
   page,

@@ -1,16 +1,7 @@
 import { MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
 import { serve } from "../support/server.mjs";
-import { expect, test } from "./table.mjs";
+import { expect, SIZES, test } from "./table.mjs";
 import { tour } from "./tour.mjs";
-
-const SIZES = [
-  [375, 553],
-  [390, 844],
-  [844, 390],
-  [768, 954],
-  [820, 1180],
-  [1280, 800],
-];
 
 /** Runs in the page: what is off the screen, covered or cut. Only a dialog's lists may scroll. */
 async function findFaults(mayAllScroll) {

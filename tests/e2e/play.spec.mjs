@@ -1,7 +1,7 @@
 import { recordActivity } from "../support/activity.mjs";
 import { Game, MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
 import { cellOf } from "./squares.mjs";
-import { centreOf, expect, test } from "./table.mjs";
+import { centreOf, expect, SIZES, test } from "./table.mjs";
 
 test.use({ reducedMotion: "no-preference" });
 
@@ -209,17 +209,7 @@ test("at every size the board is large, and a move's button is 44 px and centred
 }) => {
   await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
   await table.roll();
-  for (const [width, height] of [
-    [375, 553],
-    [390, 844],
-    [844, 390],
-    [768, 954],
-    [820, 1180],
-    [1280, 800],
-    [320, 568],
-    [568, 320],
-    [1024, 768],
-  ]) {
+  for (const [width, height] of [...SIZES, [320, 568], [568, 320], [1024, 768]]) {
     await page.setViewportSize({ width, height });
     expect((await table.canvas.boundingBox()).width).toBeGreaterThanOrEqual(
       0.85 * Math.min(width, height) - 0.1,

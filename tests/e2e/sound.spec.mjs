@@ -1,6 +1,6 @@
 import { scheduleNotes } from "../../www/src/platform/audio.ts";
 import { SOUNDS } from "../../www/src/show/sounds.ts";
-import { MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
+import { Game, MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
 import { cellOf } from "./squares.mjs";
 import { expect, test } from "./table.mjs";
 
@@ -81,6 +81,17 @@ for (const [kind, voice] of Object.entries({
     expect(await page.evaluate(() => [window.said, window.tones])).toEqual([[], []]);
   });
 }
+
+test.describe("on Android, which calls every voice local", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Linux; Android 10; K) Chrome/120.0.0.0 Mobile" });
+
+  test("the voice calls players by their animals", async ({ table, page }) => {
+    await page.addInitScript(listen, [LOCAL]);
+    await table.open(new Game({ seats: { red: { name: "Zosia" } } }), { speech: true });
+    await expect(table.status).toHaveText("Zosia, your turn!");
+    expect(await page.evaluate(() => window.said)).toEqual(["local: Ladybird, your turn!"]);
+  });
+});
 
 test("the voice is primed at every tap until it has started once", async ({ table, page }) => {
   await page.addInitScript(listen, [LOCAL]);

@@ -54,6 +54,15 @@ class Hands {
   }
 }
 
+export const SIZES = [
+  [375, 553],
+  [390, 844],
+  [844, 390],
+  [768, 954],
+  [820, 1180],
+  [1280, 800],
+];
+
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];

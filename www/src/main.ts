@@ -25,6 +25,7 @@ import type { News } from "./table/news.ts";
 import type { Question, Thinker } from "./table/questions.ts";
 import { isChildAbout, leaveSafely, withLater } from "./views/kit/actions.ts";
 import { Dialogs } from "./views/kit/dialogs.ts";
+import { Estimates } from "./views/kit/estimates.ts";
 import { Loader } from "./views/kit/loader.ts";
 import { Navigation } from "./views/kit/navigation.ts";
 import { Notices } from "./views/kit/notices.ts";
@@ -89,6 +90,8 @@ async function start(main: HTMLElement, region: Element): Promise<void> {
   });
   const { table } = host;
 
+  // Before the glass, so that the very first tap has its sound.
+  onGesture(() => wakeSound());
   const glass = new Glass(() => table.moment);
   const back = new BackButton(() => {
     const isUsed = dialogs.isOpen || isGuardingGame();
@@ -99,8 +102,8 @@ async function start(main: HTMLElement, region: Element): Promise<void> {
   const turned = (): void => {
     glass.shield();
     table.pause("dialog", dialogs.isOpen);
-    if (dialogs.isOpen) back.catchNext();
-    else clock.after(100, () => dialogs.isOpen || announcer.repeatMissed());
+    if (dialogs.isOpen || isGuardingGame()) back.catchNext();
+    if (!dialogs.isOpen) clock.after(100, () => dialogs.isOpen || announcer.repeatMissed());
     changed();
   };
   const dialogs = new Dialogs(turned);
@@ -129,6 +132,7 @@ async function start(main: HTMLElement, region: Element): Promise<void> {
       changed,
     ),
     offline: new Offline(changed),
+    estimates: new Estimates(library),
     setMuted(isMuted: boolean): void {
       settings.set("muted", isMuted);
       voice.hush();
@@ -150,15 +154,12 @@ async function start(main: HTMLElement, region: Element): Promise<void> {
     appearance.follow(settings.now.theme);
     screenLock.want(!navigation.isOnFirstScreen && table.phase !== "over" && !document.hidden);
     const isOver = table.phase === "over";
-    if (isOver && !wasOver) {
-      glass.shield();
-      if (!later.value && !navigation.isOpening) withLater(page, changed);
-    }
+    if (isOver !== wasOver) glass.shield();
+    if (isOver && !wasOver && !later.value && !navigation.isOpening) withLater(page, changed);
     wasOver = isOver;
     screen.draw();
   };
   onGesture(() => {
-    wakeSound();
     screenLock.touched();
     page.offline.installIfMissing();
     // Only with a gesture, or browsers skip the entry. So a second Back in a row does leave.

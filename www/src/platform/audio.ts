@@ -43,8 +43,12 @@ export function scheduleNotes(context: BaseAudioContext, notes: readonly Note[])
   }
 }
 
+/** A context needs a moment to start. Any later, and its sounds would come out all at once. */
+const STARTING = 200;
+
 export class Speaker {
   private context?: AudioContext;
+  private wokenAt = 0;
 
   /**
    * Browsers start audio only inside a gesture. Nothing waits for it, because on iOS it can hang.
@@ -60,10 +64,12 @@ export class Speaker {
       this.context = undefined;
     }
     this.context ??= new AudioContext();
+    this.wokenAt = performance.now();
     if (this.context.state !== "running") this.context.resume().catch(() => {});
   }
 
   play(notes: readonly Note[]): void {
-    if (this.context?.state === "running") scheduleNotes(this.context, notes);
+    const isUp = this.context?.state === "running" || performance.now() - this.wokenAt < STARTING;
+    if (this.context && isUp) scheduleNotes(this.context, notes);
   }
 }

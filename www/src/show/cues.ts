@@ -22,7 +22,7 @@ export type Preface = "opened" | "undone" | "redone";
 export type Cue =
   | { kind: "begin" }
   | { kind: "tumble"; die: number }
-  | { kind: "rolled"; die: number; willPass: boolean }
+  | { kind: "rolled"; die: number; isTyped: boolean; willPass: boolean }
   | { kind: "refuse"; reason: Obstacle; needs: number[]; isPass: boolean; from?: number }
   /** Waiting for the tap that makes hop number `count`. */
   | { kind: "await"; walk: Walk; count: number }
@@ -63,6 +63,7 @@ export function cuesOf({ events, before }: Step, counting: Counting): Cue[] {
       const rolled: Cue = {
         kind: "rolled",
         die: event.die,
+        isTyped: event.typed,
         willPass: findEvent(events, "passed") !== undefined,
       };
       return event.typed ? [rolled] : [{ kind: "tumble", die: event.die }, rolled];

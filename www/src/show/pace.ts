@@ -10,6 +10,8 @@ const HURRIED = 0.08;
 export const LENGTHS = {
   person: { tumble: 620, rolled: 120, pass: 1150, enter: 420, hop: 170, capture: 900, arrive: 450 },
   computer: { tumble: 290, rolled: 130, pass: 30, enter: 300, hop: 110, capture: 720, arrive: 300 },
+  /** Or a double tap on a real die's face would also make its move. */
+  typedIn: 420,
   countedHop: 230,
   betweenCounts: 260,
   afterCounting: 420,
@@ -18,8 +20,9 @@ export const LENGTHS = {
 export function lengthOf(cue: Cue, isComputer: boolean): number {
   const own = isComputer ? LENGTHS.computer : LENGTHS.person;
   switch (cue.kind) {
-    case "tumble":
     case "rolled":
+      return cue.isTyped ? LENGTHS.typedIn : own.rolled;
+    case "tumble":
     case "capture":
     case "arrive":
       return own[cue.kind];

@@ -115,7 +115,9 @@ export class Show implements Stage {
   async run(cues: Cue[], before: Sight, after: Sight, signal: AbortSignal): Promise<void> {
     const { carried } = this;
     this.setStage(before);
-    this.carried = carried;
+    // Another finger may have been carrying another piece.
+    const [first] = cues;
+    if (first?.kind === "hop" && first.walk.from === carried?.from) this.carried = carried;
     const byHand = cues.filter((cue) => cue.kind === "hop" && cue.counting === "byHand");
     this.taps = byHand.length > 0 ? new TapQueue(byHand.length) : undefined;
     for (const cue of cues) {

@@ -110,7 +110,8 @@ class Mix {
   }
 }
 
-export function openOurRules({ dialogs, library: { lineUp } }: Page): void {
+export function openOurRules(page: Page): void {
+  const { lineUp } = page.library;
   const body = (t: Texts): unknown => {
     const mix = new Mix(t, lineUp);
     const groups: [string, ...unknown[]][] = [
@@ -136,5 +137,6 @@ export function openOurRules({ dialogs, library: { lineUp } }: Page): void {
   };
   // Having been seen, the mix is the family's: from now on one tap picks it.
   lineUp.changeRules({});
-  dialogs.open({ name: "our-rules", title: (t) => t.setUp.ways.ours, body });
+  const tools = (): unknown => html`<small>${page.estimates.inWords(page.t, "ours")}</small>`;
+  page.dialogs.open({ name: "our-rules", title: (t) => t.setUp.ways.ours, tools, body });
 }

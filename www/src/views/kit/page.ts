@@ -11,6 +11,7 @@ import type { Host } from "../../table/host.ts";
 import type { Thinker } from "../../table/questions.ts";
 import type { Table } from "../../table/table.ts";
 import type { Dialogs } from "./dialogs.ts";
+import type { Estimates } from "./estimates.ts";
 import type { Loader } from "./loader.ts";
 import type { Navigation } from "./navigation.ts";
 import type { Notices } from "./notices.ts";
@@ -30,6 +31,7 @@ export interface Page {
   dialogs: Dialogs;
   notices: Notices;
   loader: Loader;
+  estimates: Estimates;
   later: Part<Later>;
   wholeEngine: Part<unknown>;
   expert: Part<Thinker>;

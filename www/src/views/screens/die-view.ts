@@ -2,15 +2,12 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { times } from "../../board/art.ts";
 import { flatDie } from "../../board/die.ts";
 import { FACES, type State } from "../../engine.ts";
-import type { PressEvent } from "../../platform/glass.ts";
+import { LONGEST_PRESS, type PressEvent } from "../../platform/glass.ts";
 import { Words } from "../../show/words.ts";
 import { roll, tapDie } from "../kit/actions.ts";
 import { picture } from "../kit/icons.ts";
 import type { Page } from "../kit/page.ts";
 import { pointerView } from "./board-view.ts";
-
-/** What lies on the die for longer than this is a hand at rest. */
-const LONGEST_PRESS = 5000;
 
 /** For a real die: the six faces, to tap the one that came up. */
 function facesView(page: Page, state: State): TemplateResult {

@@ -8,7 +8,6 @@ import { INK } from "../../board/palette.ts";
 import { HEART } from "../../board/symbols.ts";
 import { COLORS, type Color } from "../../engine.ts";
 import { isComputer, WAYS, type Way } from "../../library/line-up.ts";
-import { minutesOf } from "../../show/minutes.ts";
 import { SOUNDS } from "../../show/sounds.ts";
 import { openGame, takeUpdate, withLater } from "../kit/actions.ts";
 import { crownsView, helpBadges } from "../kit/badges.ts";
@@ -17,9 +16,6 @@ import { emsOf, iconButton, pressable, switchField } from "../kit/controls.ts";
 import { ICONS, icon, picture } from "../kit/icons.ts";
 import type { Page } from "../kit/page.ts";
 import { ask } from "../kit/question.ts";
-
-/** From here on a game is told in hours, and is asked about before it starts. */
-const VERY_LONG_MINUTES = 90;
 
 const PICTURES: Record<Way, () => Art> = {
   little: () =>
@@ -36,136 +32,99 @@ const PICTURES: Record<Way, () => Art> = {
     ),
 };
 
-export class FirstScreen {
-  /** Simulating at every redraw would show. */
-  private readonly minutes = new Map<string, number | undefined>();
-
-  constructor(private readonly page: Page) {}
-
-  view(): TemplateResult {
-    const { page } = this;
-    const { t, library, navigation } = page;
-    const { lineUp } = library;
-    const { way, players } = lineUp;
-    const rules = lineUp.rules();
-    const obstacle =
-      players.length < 2
-        ? t.setUp.tooFew
-        : rules.teams && players.length < 4 && t.why.teamsNeedFour;
-    const setRollAgain = (isOn: boolean): void =>
-      lineUp.changeRules({ rollAgainOnSix: isOn, threeSixes: isOn && rules.threeSixes });
-    const setBigBoard = (isOn: boolean): void =>
-      lineUp.changeRules(
-        isOn ? { board: "classic" } : { board: "small", pawns: Math.min(2, rules.pawns) },
-      );
-    return html`<section class="first" data-may-scroll>
-      <div class="bar">
-        <h1 class="logo" aria-label="Chińczyk">${picture(LOGO, ...LOGO_SIZE)}</h1>
-        ${page.offline.hasUpdate ? iconButton({ icon: "download", className: "round primary", label: t.menu.update, act: () => takeUpdate(page) }) : nothing}
-        ${menuButton(page)}
-      </div>
-      <div class="seats" role="group" aria-label=${t.players}>${COLORS.map((color) => this.seatView(color))}</div>
-      <div class="ways" role="group" aria-label=${t.setUp.way}>${WAYS.map((each) => this.wayView(each))}</div>
-      <div class="switches">
-        ${switchField({ name: t.setUp.rollAgain }, rules.rollAgainOnSix, setRollAgain)}
-        ${way === "little" ? switchField({ name: t.setUp.bigBoard }, rules.board === "classic", setBigBoard) : nothing}
-      </div>
-      <div class="go">
-        ${page.dialogs.isOpen ? nothing : page.notices.view(t, "firstScreen")}
-        ${obstacle ? html`<p>${obstacle}</p>` : nothing}
-        ${page.table.sight ? pressable({ id: "back", act: () => navigation.backToGame() }, [icon(ICONS.undo), t.setUp.back]) : nothing}
-        ${pressable({ id: "play", className: "primary big", isDisabled: Boolean(obstacle), act: () => this.play() }, [icon(ICONS.play), t.setUp.play])}
-      </div>
-    </section>`;
-  }
-
-  private play(): void {
-    const { page } = this;
-    const start = (): void => openGame(page, page.host.freshGame(), true);
-    const minutes = this.minutesOf(page.library.lineUp.way) ?? 0;
-    if (minutes < VERY_LONG_MINUTES) start();
-    else
-      ask(page, {
-        title: (t) => t.setUp.askVeryLong(Math.round(minutes / 60)),
-        yes: (t) => t.setUp.playAnyway,
-        act: start,
-      });
-  }
-
-  private minutesOf(way: Way): number | undefined {
-    const { lineUp, settings } = this.page.library;
-    const choices = settings.with(way === "little");
-    const { players, rules, seats } = lineUp.company(way);
-    const counters = players.filter((color) =>
-      seats[color]?.bot ? choices.counting : lineUp.counts(color, choices),
+export function firstScreen(page: Page): TemplateResult {
+  const { t, library, navigation } = page;
+  const { lineUp } = library;
+  const { way, players } = lineUp;
+  const rules = lineUp.rules();
+  const obstacle =
+    players.length < 2 ? t.setUp.tooFew : rules.teams && players.length < 4 && t.why.teamsNeedFour;
+  const setRollAgain = (isOn: boolean): void =>
+    lineUp.changeRules({ rollAgainOnSix: isOn, threeSixes: isOn && rules.threeSixes });
+  const setBigBoard = (isOn: boolean): void =>
+    lineUp.changeRules(
+      isOn ? { board: "classic" } : { board: "small", pawns: Math.min(2, rules.pawns) },
     );
-    const key = JSON.stringify([
-      rules,
-      players.map((color) => [color, seats[color]?.bot]),
-      counters,
-      choices.pace,
-    ]);
-    if (!this.minutes.has(key))
-      this.minutes.set(key, minutesOf({ players, rules, seats }, { pace: choices.pace, counters }));
-    return this.minutes.get(key);
-  }
+  return html`<section class="first" data-may-scroll>
+    <div class="bar">
+      <h1 class="logo" aria-label="Chińczyk">${picture(LOGO, ...LOGO_SIZE)}</h1>
+      ${page.offline.hasUpdate ? iconButton({ icon: "download", className: "round primary", label: t.menu.update, act: () => takeUpdate(page) }) : nothing}
+      ${menuButton(page)}
+    </div>
+    <div class="seats" role="group" aria-label=${t.players}>${COLORS.map((color) => seatView(page, color))}</div>
+    <div class="ways" role="group" aria-label=${t.setUp.way}>${WAYS.map((each) => wayView(page, each))}</div>
+    <div class="switches">
+      ${switchField({ name: t.setUp.rollAgain }, rules.rollAgainOnSix, setRollAgain)}
+      ${way === "little" ? switchField({ name: t.setUp.bigBoard }, rules.board === "classic", setBigBoard) : nothing}
+    </div>
+    <div class="go">
+      ${page.dialogs.isOpen ? nothing : page.notices.view(t, "firstScreen")}
+      ${obstacle ? html`<p>${obstacle}</p>` : nothing}
+      ${page.table.sight ? pressable({ id: "back", act: () => navigation.backToGame() }, [icon(ICONS.undo), t.setUp.back]) : nothing}
+      ${pressable({ id: "play", className: "primary big", isDisabled: Boolean(obstacle), act: () => play(page) }, [icon(ICONS.play), t.setUp.play])}
+    </div>
+  </section>`;
+}
 
-  private wayView(way: Way): TemplateResult {
-    const { page } = this;
-    const { t } = page;
-    const { lineUp, settings } = page.library;
-    const [isChosen, minutes] = [lineUp.way === way, this.minutesOf(way)];
-    const act = (): void => {
-      if (way === "little" && isChosen) settings.set("littleOnes", false);
-      else lineUp.chooseWay(way);
-      if (way === "ours" && (isChosen || !lineUp.hasOurRules))
-        withLater(page, (later) => later.openOurRules(page));
-    };
-    const length =
-      minutes === undefined
-        ? ""
-        : minutes < VERY_LONG_MINUTES
-          ? t.setUp.minutes(Math.max(1, Math.round(minutes)))
-          : t.setUp.hours(Math.round(minutes / 60));
-    const content = html`${picture(PICTURES[way](), 1.15)}<b>${t.setUp.ways[way]}</b> <small>${length}</small>${way === "ours" ? icon(ICONS.pencil) : nothing}`;
-    return pressable(
-      { id: way === "little" ? "little-ones" : way, className: "way", isPressed: isChosen, act },
-      content,
-    );
-  }
+function play(page: Page): void {
+  const start = (): void => openGame(page, page.host.freshGame(), true);
+  const hours = page.estimates.hours(page.library.lineUp.way);
+  if (!hours) start();
+  else
+    ask(page, {
+      title: (t) => t.setUp.askVeryLong(hours),
+      yes: (t) => t.setUp.playAnyway,
+      act: start,
+    });
+}
 
-  private seatView(color: Color): TemplateResult {
-    const { page } = this;
-    const { t } = page;
-    const { lineUp, evening, settings } = page.library;
-    const [kind, name, animal] = [lineUp.kind(color), lineUp.names[color], t.animals[color]];
-    const isEmpty = kind === "empty";
-    const act = (): void => {
-      if (!settings.now.muted) page.theatre.play(SOUNDS.voice(color));
-      if (isEmpty) lineUp.setKind(color, "person");
-      else withLater(page, (later) => later.openSeat(page, color));
-    };
-    const rename = ({ target }: Event): void =>
-      lineUp.setName(color, (target as HTMLInputElement).value);
-    const done = ({ key, target }: KeyboardEvent): unknown =>
-      key === "Enter" && (target as HTMLElement).blur();
-    const signs = helpBadges(t, isComputer(kind), (help) =>
-      help === "counting" ? lineUp.counts(color) : lineUp.has(help, color),
-    );
-    const face = [
-      picture(standing(color, isEmpty ? "asleep" : "happy"), 1.08),
-      isEmpty ? html`<b>${icon(ICONS.plus)}${t.setUp.add}</b>` : nothing,
-    ];
-    const label = `${animal}: ${isEmpty ? t.setUp.add : t.setUp.kinds[kind]}`;
-    return html`<div class="seat" data-color=${color} ?data-empty=${isEmpty}>
-      ${pressable({ label, act, className: "face" }, face)}
-      ${
-        isEmpty
-          ? nothing
-          : html`<span class="signs">${signs}</span>${crownsView(t, evening.crowns(lineUp.company(), color))}
-            <input type="text" aria-label=${t.setUp.name(animal)} placeholder=${animal} autocomplete="off" spellcheck="false" enterkeyhint="done"
-              style="--ems:${emsOf(name || animal)}" .value=${live(name)} @input=${rename} @keydown=${done} />`
-      }
-    </div>`;
-  }
+function wayView(page: Page, way: Way): TemplateResult {
+  const { t } = page;
+  const { lineUp, settings } = page.library;
+  const isChosen = lineUp.way === way;
+  const act = (): void => {
+    if (way === "little" && isChosen) settings.set("littleOnes", false);
+    else lineUp.chooseWay(way);
+    if (way === "ours" && (isChosen || !lineUp.hasOurRules))
+      withLater(page, (later) => later.openOurRules(page));
+  };
+  const content = html`${picture(PICTURES[way](), 1.15)}<b>${t.setUp.ways[way]}</b> <small>${page.estimates.inWords(t, way)}</small>${way === "ours" ? icon(ICONS.pencil) : nothing}`;
+  return pressable(
+    { id: way === "little" ? "little-ones" : way, className: "way", isPressed: isChosen, act },
+    content,
+  );
+}
+
+function seatView(page: Page, color: Color): TemplateResult {
+  const { t } = page;
+  const { lineUp, evening, settings } = page.library;
+  const [kind, name, animal] = [lineUp.kind(color), lineUp.names[color], t.animals[color]];
+  const isEmpty = kind === "empty";
+  const act = (): void => {
+    if (!settings.now.muted) page.theatre.play(SOUNDS.voice(color));
+    if (isEmpty) lineUp.setKind(color, "person");
+    else withLater(page, (later) => later.openSeat(page, color));
+  };
+  const rename = ({ target }: Event): void =>
+    lineUp.setName(color, (target as HTMLInputElement).value);
+  const done = ({ key, target }: KeyboardEvent): unknown =>
+    key === "Enter" && (target as HTMLElement).blur();
+  const signs = helpBadges(t, isComputer(kind), (help) =>
+    help === "counting" ? lineUp.counts(color) : lineUp.has(help, color),
+  );
+  const face = [
+    picture(standing(color, isEmpty ? "asleep" : "happy"), 1.08),
+    isEmpty ? html`<b>${icon(ICONS.plus)}${t.setUp.add}</b>` : nothing,
+  ];
+  const label = `${animal}: ${isEmpty ? t.setUp.add : t.setUp.kinds[kind]}`;
+  return html`<div class="seat" data-color=${color} ?data-empty=${isEmpty}>
+    ${pressable({ label, act, className: "face" }, face)}
+    ${
+      isEmpty
+        ? nothing
+        : html`<span class="signs">${signs}</span>${crownsView(t, evening.crowns(lineUp.company(), color))}
+          <input type="text" aria-label=${t.setUp.name(animal)} placeholder=${animal} autocomplete="off" spellcheck="false" enterkeyhint="done"
+            style="--ems:${emsOf(name || animal)}" .value=${live(name)} @input=${rename} @keydown=${done} />`
+    }
+  </div>`;
 }

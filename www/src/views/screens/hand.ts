@@ -1,7 +1,7 @@
 // A finger on the board.
 import { type Aim, aimAt, isNearRoute } from "../../board/aim.ts";
 import { distance, type Point } from "../../board/art.ts";
-import type { Press, PressEvent } from "../../platform/glass.ts";
+import { LONGEST_PRESS, type Press, type PressEvent } from "../../platform/glass.ts";
 import { tapWhileBusy } from "../kit/actions.ts";
 import type { Page } from "../kit/page.ts";
 
@@ -9,8 +9,8 @@ import type { Page } from "../kit/page.ts";
 const DRAG_BEGINS = 0.45;
 /** What lies beside a piece for longer than this is a hand at rest, and no near miss. */
 const LONGEST_NEAR_MISS = 1200;
-/** The same for what lies on a piece and never moves it. */
-const LONGEST_PRESS = 5000;
+/** The same for what has drifted along with a piece. */
+const LONGEST_CARRY = 12_000;
 
 interface Grip {
   press: Press;
@@ -20,7 +20,8 @@ interface Grip {
 }
 
 export class Hand {
-  private grip?: Grip;
+  /** One for each finger, so that none is in another's way. */
+  private readonly grips = new WeakMap<Press, Grip>();
 
   constructor(private readonly page: Page) {}
 
@@ -30,9 +31,8 @@ export class Hand {
       return;
     const start = board.pointAt(press);
     const aim = aimAt(start, show.scene, table.sight.moves);
-    // A second contact must not take the piece out of the hand that carries it.
-    if (!aim || (this.gripOf(this.grip?.press)?.isCarrying ?? false)) return;
-    this.grip = { press, aim, start, isCarrying: false };
+    if (!aim) return;
+    this.grips.set(press, { press, aim, start, isCarrying: false });
     if (aim.move) show.press(aim.move);
   };
 
@@ -46,9 +46,7 @@ export class Hand {
   };
 
   readonly drop = ({ detail: press }: PressEvent): void => {
-    if (!this.gripOf(press)) return;
-    this.grip = undefined;
-    this.page.show.release();
+    if (this.gripOf(press)) this.page.show.release();
   };
 
   readonly tap = (event: PressEvent): void => {
@@ -62,7 +60,6 @@ export class Hand {
     else if (table.phase === "busy" && (press.moment === table.moment || !show.needsTaps))
       tapWhileBusy(page);
     else if (grip && this.isMeant(grip)) {
-      this.grip = undefined;
       if (grip.aim.move) table.move(press.moment, grip.aim.from);
       else show.explain(grip.aim.from);
     } else if (grip) this.drop(event);
@@ -70,15 +67,14 @@ export class Hand {
       show.point(table.phase === "roll" ? "die" : "piece");
   };
 
-  private gripOf(press?: Press): Grip | undefined {
-    return press && press === this.grip?.press && press.moment === this.page.table.moment
-      ? this.grip
-      : undefined;
+  private gripOf(press: Press): Grip | undefined {
+    return press.moment === this.page.table.moment ? this.grips.get(press) : undefined;
   }
 
   private isMeant({ press, aim, isCarrying }: Grip): boolean {
     const { show, board } = this.page;
-    if (!isCarrying && press.age > (aim.isExact ? LONGEST_PRESS : LONGEST_NEAR_MISS)) return false;
+    const longest = isCarrying ? LONGEST_CARRY : aim.isExact ? LONGEST_PRESS : LONGEST_NEAR_MISS;
+    if (press.age > longest) return false;
     if (!aim.move || !show.scene || (aim.isPiece && !isCarrying)) return true;
     return isNearRoute(board.pointAt(press), show.scene, aim.move);
   }

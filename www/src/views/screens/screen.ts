@@ -1,13 +1,12 @@
 // Puts the page together, once for each batch of changes. Drawing changes nothing.
 import { nothing, render } from "lit-html";
 import type { Page } from "../kit/page.ts";
-import { FirstScreen } from "./first-screen.ts";
+import { firstScreen } from "./first-screen.ts";
 import { keepFocus } from "./focus.ts";
 import { gameScreen } from "./game-screen.ts";
 import { Hand } from "./hand.ts";
 
 export class Screen {
-  private readonly firstScreen: FirstScreen;
   private readonly hand: Hand;
   private readonly dialogLayer = document.body.appendChild(document.createElement("div"));
 
@@ -15,7 +14,6 @@ export class Screen {
     private readonly page: Page,
     private readonly main: HTMLElement,
   ) {
-    this.firstScreen = new FirstScreen(page);
     this.hand = new Hand(page);
   }
 
@@ -44,7 +42,7 @@ export class Screen {
   private view(): unknown {
     const { page } = this;
     const { show, table, navigation, later } = page;
-    if (navigation.isOnFirstScreen) return this.firstScreen.view();
+    if (navigation.isOnFirstScreen) return firstScreen(page);
     if (table.phase === "over" && !navigation.parade && later.value)
       return later.value.resultView(page);
     return show.sight && show.scene ? gameScreen(page, this.hand, show.sight, show.scene) : nothing;
