@@ -58,7 +58,8 @@ test("after the win each tap walks one more home, and the record stays as it is"
   await table.breathe();
   await table.tapCell([3, 3], 7);
   await expect(page.locator("main .unseen p").nth(1)).toHaveText("Whale: 1 in the yard; square 7.");
-  await page.locator("#roll").tap();
+  await expect(page.locator("#roll")).toHaveCount(0);
+  await table.button("Walk one more home").tap();
   await expect(page.getByRole("status")).toHaveText("Everybody is home!");
   await expect(page.getByRole("heading", { name: "Ladybird wins!" })).toBeVisible();
   expect(await table.stored()).toEqual(before);

@@ -136,9 +136,14 @@ test("a palm plays nothing, whether it is wide, lands in pieces, or lay there be
   await hands.up(0);
   for (const id of [0, 1, 2]) await hands.down(id, [piece[0] + 4 * id, piece[1]]);
   for (const id of [0, 1, 2]) await hands.up(id);
-  await hands.down(0, piece);
-  hands.pause(6000);
-  await hands.up(0);
+  for (const [radius, rest] of [
+    [8, 6000],
+    [30, 2000],
+  ]) {
+    await hands.down(0, piece, radius);
+    hands.pause(rest);
+    await hands.up(0);
+  }
   expect([await table.settled(), await table.position()]).toEqual(["move", pawnsAt(2, 3)]);
 
   await hands.down(0, piece);
@@ -239,6 +244,8 @@ test("a doubled tap on Play or in a dialog does not reach what appears beneath i
 });
 
 test("Play again takes a held, sliding press beside a drifting palm", async ({ table, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.setViewportSize({ width: 844, height: 390 });
   await table.open(playedGame({ seed: "1", rules: "toddler" }));
   await page.waitForSelector(".result");
   const [hands, [x, y]] = [await table.hands(), await centreOf(page.locator("#again"))];

@@ -78,7 +78,7 @@ export async function tour(table, settings, check) {
   const setup = {
     seed: "4",
     seats,
-    rules: { board: "small", pawns: 2, enterOn: "any", playOn: true },
+    rules: { pawns: 1, enterOn: "any", playOn: true },
   };
   await follow(playedGame(setup));
   await check("win");

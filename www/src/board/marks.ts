@@ -37,12 +37,17 @@ export function steppingStone(color: Color): Art {
   return stamp(`stone ${color}`, () => box(0.8, 0.8, 0.3, "#fff0a0", pen(HUES[color].body, 0.08)));
 }
 
+/** On a square that is taken, a number sits in a corner. */
+export function cornerNumber(color: Color, count: number, [x, y]: Point): Art {
+  return put(footstep(color, count), [x - 0.24, y + 0.24], 0.7);
+}
+
 export interface Marks {
   under: Art[];
   over: Art[];
 }
 
-/** Numbers along some steps. On a square that is taken, the number sits in a corner. */
+/** Numbers along some steps. `last` takes the last one's place. */
 export function numbered(scene: Scene, color: Color, steps: readonly number[], last?: Art): Marks {
   const marks: Marks = { under: [], over: [] };
   for (const [index, step] of steps.entries()) {
@@ -51,7 +56,7 @@ export function numbered(scene: Scene, color: Color, steps: readonly number[], l
     marks.under.push(
       put((index === steps.length - 1 && last) || (!isTaken && footstep(color, index + 1)), [x, y]),
     );
-    if (isTaken) marks.over.push(put(footstep(color, index + 1), [x - 0.24, y + 0.24], 0.7));
+    if (isTaken) marks.over.push(cornerNumber(color, index + 1, [x, y]));
   }
   return marks;
 }

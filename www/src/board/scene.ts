@@ -94,7 +94,7 @@ export class Scene {
     const [first = [0, 0], last = first] = [baseSteps[0], baseSteps.at(-1)].map((step = 0) =>
       this.layout.square(color, step),
     );
-    const halo = box(1, baseSteps.length, 0.26, "#ffe76638", {
+    const halo = box(1, baseSteps.length, 0.26, undefined, {
       ...pen(GOLD, 0.04 + 0.1 * share),
       alpha: 0.45 + 0.55 * share,
     });

@@ -7,6 +7,8 @@ import { Guard } from "./guard.ts";
 
 /** No fingertip is this wide, in CSS pixels. */
 const PALM_WIDTH = 80;
+/** A thumb can be this wide, but then it does not stay so long. */
+const BROAD = { width: 56, longest: 1200 };
 /** Three contacts that land within this time are a hand. */
 const HAND_LANDING = 120;
 const DOUBLE_TAP = { gap: 450, finger: 44, mouse: 6, longest: 2500 };
@@ -32,12 +34,14 @@ interface Contact {
   began: number;
   /** Whether this is ours to answer or to ignore, so that the browser must not click. */
   isTaken: boolean;
+  isBroad?: boolean;
   press?: Press;
   control?: HTMLElement;
   guard?: Guard;
 }
 
-const isPalm = ({ width, height }: PointerEvent): boolean => Math.max(width, height) >= PALM_WIDTH;
+const widthOf = ({ width, height }: PointerEvent): number => Math.max(width, height);
+const isPalm = (event: PointerEvent): boolean => widthOf(event) >= PALM_WIDTH;
 
 /** VoiceOver's touch is a third of a pixel wide, or none. On Android, none is a real finger. */
 const isScreenReader = ({ width, height }: PointerEvent): boolean =>
@@ -83,7 +87,11 @@ export class Glass {
 
   private down(event: PointerEvent): void {
     if (event.button !== 0) return;
-    const contact: Contact = { began: event.timeStamp, isTaken: false };
+    const contact: Contact = {
+      began: event.timeStamp,
+      isTaken: false,
+      isBroad: widthOf(event) >= BROAD.width,
+    };
     this.contacts.set(event.pointerId, contact);
     if (isScreenReader(event)) return;
     const control = controlAt(event.target);
@@ -109,7 +117,11 @@ export class Glass {
     const age = event.timeStamp - contact.began;
     Object.assign(contact.press, { x: event.clientX, y: event.clientY, age });
     // A palm can land on its edge, and spread.
-    const isSpoilt = isPalm(event) || contact.guard?.allows(contact.press) === false;
+    contact.isBroad ||= widthOf(event) >= BROAD.width;
+    const isResting = contact.guard
+      ? !contact.guard.allows(contact.press)
+      : contact.isBroad && age > BROAD.longest;
+    const isSpoilt = isPalm(event) || isResting;
     this.send(contact, isSpoilt ? "drop" : "drag");
   }
 

@@ -1,6 +1,6 @@
 // How the board looks during each cue, from progress 0 to 1.
 import { type Art, around, between, dot, faded, type Point, pen, put } from "../board/art.ts";
-import { numbered, steppingStone } from "../board/marks.ts";
+import { cornerNumber, numbered, steppingStone } from "../board/marks.ts";
 import type { Piece, Scene } from "../board/scene.ts";
 import { PUFF, STAR } from "../board/symbols.ts";
 import type { Cue, CueOf, Walk } from "./cues.ts";
@@ -16,6 +16,8 @@ export interface Carried {
 
 /** The share of a hop that is spent in the air. The rest is the landing. */
 const FLIGHT = 0.78;
+/** Of the next stepping stone, before it comes to rest. */
+const PULSES = 9;
 
 function jump(from: Point, to: Point, height: number, progress: number): Partial<Piece> {
   const flown = stage(progress, 0, FLIGHT);
@@ -147,8 +149,14 @@ export function boardClip(cue: Cue, scene: Scene, carried?: Carried): Clip | und
     case "await": {
       const walker = new Walker(scene, cue.walk);
       const at = walker.after(cue.count - 1);
-      return (seconds) =>
-        walker.draw({ at }, cue.count - 1, 1.04 + 0.08 * Math.sin(2 * Math.PI * seconds));
+      const latest = [cornerNumber(cue.walk.color, cue.count - 1, at)];
+      return (progress) =>
+        walker.draw(
+          { at },
+          cue.count - 1,
+          1.04 + 0.08 * Math.sin(2 * Math.PI * PULSES * progress),
+          latest,
+        );
     }
     case "hop": {
       const { walk, count, counting } = cue;
@@ -183,6 +191,7 @@ export function boardClip(cue: Cue, scene: Scene, carried?: Carried): Clip | und
         scene.draw(
           (piece) => piece === mover && { at: walker.target, step: cue.walk.to, mood: "happy" },
           under,
+          [cornerNumber(cue.walk.color, cue.walk.path.length, walker.target)],
         );
     }
     case "finish":

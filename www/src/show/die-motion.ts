@@ -65,7 +65,6 @@ export function dieClip(
     case "choose":
       return cue.preface && { clip: () => cube({ color, face: die }) };
     case "begin":
-    case "escort":
     case "turn":
     case "win":
       return {

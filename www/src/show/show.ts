@@ -79,15 +79,7 @@ export class Show implements Stage {
   }
 
   play(step: Step, signal: AbortSignal): Promise<void> {
-    const { state } = step.before;
-    const counting: Counting = isComputersTurn(state)
-      ? this.theatre.settings().counting && !this.tempo.isHurried
-        ? "aloud"
-        : "none"
-      : this.theatre.counts(state.turn)
-        ? "byHand"
-        : "none";
-    return this.run(cuesOf(step, counting), step.before, step.after, signal);
+    return this.run(cuesOf(step, this.countingOf(step.before)), step.before, step.after, signal);
   }
 
   rest(sight: Sight, arrival: Arrival, recent: GameEvent[]): void {
@@ -121,9 +113,11 @@ export class Show implements Stage {
     const byHand = cues.filter((cue) => cue.kind === "hop" && cue.counting === "byHand");
     this.taps = byHand.length > 0 ? new TapQueue(byHand.length) : undefined;
     for (const cue of cues) {
-      // The turn has not passed on the screen yet.
-      if (cue.kind === "finish" || cue.kind === "allHome")
+      if (cue.kind === "finish" || cue.kind === "allHome") {
+        // The turn has not passed on the screen yet, and nobody hurries past a finish.
         this.setStage({ ...after, state: { ...after.state, turn: before.state.turn } });
+        this.tempo.isHurried = false;
+      }
       const { scene } = this;
       if (cue.kind === "tumble" || cue.kind === "rolled") this.lastDie = cue.die;
       if (cue.kind === "rolled")
@@ -181,54 +175,49 @@ export class Show implements Stage {
     if (this.nudge !== at && this.theatre.isWatched()) this.perform({ kind: "nudge", at });
   }
 
+  private countingOf({ state }: Sight): Counting {
+    if (!isComputersTurn(state)) return this.theatre.counts(state.turn) ? "byHand" : "none";
+    return this.theatre.settings().counting && !this.tempo.isHurried ? "aloud" : "none";
+  }
+
   /** The one place where a cue becomes motion, sound, speech and an announcement. */
   private perform(cue: Cue): number {
     const { theatre, sight, scene } = this;
     if (!sight || !scene) return 0;
-    const [{ muted, speech }, isComputer] = [theatre.settings(), isComputersTurn(sight.state)];
-    const milliseconds = this.tempo.scaled(lengthOf(cue, isComputer));
-
-    const board = boardClip(cue, scene, this.carried);
-    const isSkipped =
-      theatre.prefersStillness() &&
-      cue.kind === "hop" &&
-      cue.counting === "none" &&
-      cue.count < cue.walk.path.length;
-    if (board && cue.kind === "await")
-      this.project(
-        theatre.board,
-        scene.layout.span,
-        (share) => board((share * LIVELY) / 1100),
-        LIVELY,
-      );
-    else if (board && !isSkipped)
-      this.project(
-        theatre.board,
-        scene.layout.span,
-        board,
-        cue.kind === "tumble" || cue.kind === "rolled" ? 0 : milliseconds,
-      );
-    const die = dieClip(cue, sight.state, isComputer);
-    if (die) this.project(theatre.die, DIE_SPAN, die.clip, die.milliseconds ?? milliseconds);
-
-    const lines = linesOf(cue, new Words(theatre.texts(), sight.state), sight);
-    if (lines.announcement) theatre.announce(lines.announcement);
-    if (!muted && !this.tempo.isHurried) {
-      const sound = soundOf(cue, sight, milliseconds / 1000, speech && theatre.voice.isHeard());
-      if (sound) theatre.play(sound);
-      const spoken =
-        speech &&
-        linesOf(cue, new Words(theatre.texts(), sight.state, theatre.voice.keepsSecrets), sight)
-          .speech;
-      if (spoken) theatre.voice.say(spoken, interrupts(cue));
-    }
-    if (lines.caption) {
+    const milliseconds = this.tempo.scaled(lengthOf(cue, isComputersTurn(sight.state)));
+    this.animate(cue, scene, milliseconds);
+    if (!theatre.settings().muted && !this.tempo.isHurried) this.sound(cue, sight, milliseconds);
+    const { announcement, caption } = linesOf(cue, new Words(theatre.texts(), sight.state), sight);
+    if (announcement) theatre.announce(announcement);
+    if (caption) {
       this.captionCue = [cue, sight];
       this.refusal = cue.kind === "refuse" ? cue : undefined;
     }
     this.nudge = cue.kind === "nudge" ? cue.at : undefined;
     theatre.changed();
     return milliseconds;
+  }
+
+  private animate(cue: Cue, scene: Scene, milliseconds: number): void {
+    const { theatre } = this;
+    const die = dieClip(cue, scene.state, isComputersTurn(scene.state));
+    if (die) this.project(theatre.die, DIE_SPAN, die.clip, die.milliseconds ?? milliseconds);
+    const isOnTheWay =
+      cue.kind === "hop" && cue.counting === "none" && cue.count < cue.walk.path.length;
+    const board =
+      !(isOnTheWay && theatre.prefersStillness()) && boardClip(cue, scene, this.carried);
+    const isStill = cue.kind === "tumble" || cue.kind === "rolled";
+    const length = cue.kind === "await" ? LIVELY : isStill ? 0 : milliseconds;
+    if (board) this.project(theatre.board, scene.layout.span, board, length);
+  }
+
+  private sound(cue: Cue, sight: Sight, milliseconds: number): void {
+    const { voice, settings, texts, play } = this.theatre;
+    const speaks = settings().speech;
+    const notes = soundOf(cue, sight, milliseconds / 1000, speaks && voice.isHeard());
+    if (notes) play(notes);
+    const { speech } = linesOf(cue, new Words(texts(), sight.state, voice.keepsSecrets), sight);
+    if (speaks && speech) voice.say(speech, interrupts(cue));
   }
 
   /** With reduced motion, only the last frame shows. */

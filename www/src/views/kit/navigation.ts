@@ -6,6 +6,8 @@ import type { Host } from "../../table/host.ts";
 export interface Parade {
   /** The table's moment that it belongs to. */
   moment: number;
+  /** What stands in the die's place. */
+  button(): unknown;
   tap(): void;
   end(): void;
 }

@@ -1,6 +1,9 @@
 import { Runner } from "../../platform/clock.ts";
 import { nextWalk, walkHome } from "../../show/parade.ts";
 import type { Sight } from "../../table/sight.ts";
+import { pressable } from "../kit/controls.ts";
+import { MORE_ICONS } from "../kit/fields.ts";
+import { icon } from "../kit/icons.ts";
 import type { Page } from "../kit/page.ts";
 
 /** Each tap hops one more animal home. Taps during a walk wait their turn. */
@@ -28,5 +31,10 @@ export function startParade({ table, show, navigation, t, announcer }: Page, sta
   };
   show.rest(start, "played", []);
   announcer.say(t.result.tapToWalk);
-  navigation.setParade({ moment, tap, end });
+  const button = (): unknown =>
+    pressable(
+      { id: "walk-next", className: "primary big", label: t.result.next, act: tap },
+      icon(MORE_ICONS.home),
+    );
+  navigation.setParade({ moment, button, tap, end });
 }

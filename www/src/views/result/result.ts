@@ -75,7 +75,7 @@ export function resultView(page: Page): unknown {
       ${page.dialogs.isOpen ? nothing : page.notices.view(t)}
       ${action("again", t.playAgain, () => playAgain(page), { id: "again", className: "primary big" })}
       ${
-        littleOnes
+        littleOnes || state.rules.board === "small"
           ? nextWalk(state) &&
             action("home", t.result.walkHome, () => startParade(page, sight), { id: "walk-home" })
           : action("chart", t.menu.review, () =>

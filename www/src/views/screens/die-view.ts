@@ -19,20 +19,12 @@ function facesView(page: Page, state: State): TemplateResult {
 }
 
 function rollButton(page: Page): TemplateResult {
-  const { t, show, table, navigation } = page;
+  const { t, show, table } = page;
   const isOnlyMove = table.phase === "move" && table.sight?.moves.length === 1;
-  const label = navigation.parade
-    ? t.result.next
-    : show.needsTaps
-      ? t.countOne
-      : isOnlyMove
-        ? t.playOnlyMove
-        : t.roll;
-  const isAwaited =
-    table.phase === "roll" || isOnlyMove || show.needsTaps || navigation.parade !== undefined;
+  const label = show.needsTaps ? t.countOne : isOnlyMove ? t.playOnlyMove : t.roll;
+  const isAwaited = table.phase === "roll" || isOnlyMove || show.needsTaps;
   const tap = ({ detail }: PressEvent): void => {
-    if (navigation.parade) navigation.parade.tap();
-    else if (detail.age < LONGEST_PRESS) tapDie(page, detail.moment);
+    if (detail.age < LONGEST_PRESS) tapDie(page, detail.moment);
   };
   return html`<button id="roll" data-die=${show.lastDie ?? nothing} aria-label=${label} aria-disabled=${!isAwaited} data-press @tap=${tap}>
     ${page.die.element}${show.nudge === "die" || show.nudge === "count" ? pointerView() : nothing}

@@ -1,5 +1,5 @@
 /** What the player should use next, most urgent first. */
-const NEXT_CONTROL = ["[data-from]", "[data-face]", "#roll", "#again", "#play"];
+const NEXT_CONTROL = ["[data-from]", "[data-face]", "#roll", "#walk-next", "#again", "#play"];
 
 export function focusGame(): void {
   const controls = NEXT_CONTROL.map((selector) =>

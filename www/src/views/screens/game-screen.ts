@@ -48,7 +48,6 @@ export function gameScreen(page: Page, hand: Hand, sight: Sight, scene: Scene): 
   const { t, table, library } = page;
   const { state } = sight;
   // The result screen comes from the network, and the next game must not depend on that.
-  const isOver = table.phase === "over" && !page.navigation.parade;
   const again = pressable({ id: "again", className: "primary big", act: () => playAgain(page) }, [
     icon(ICONS.again),
     t.playAgain,
@@ -58,7 +57,7 @@ export function gameScreen(page: Page, hand: Hand, sight: Sight, scene: Scene): 
     <div class="bar">${undoButton(page)}<span></span>${helperButton(page)}${muteButton(page)}${menuButton(page)}</div>
     ${boardView(page, hand, sight, scene)}
     ${saysView(page, state)}
-    ${isOver ? html`<div class="die">${again}</div>` : dieView(page, state)}
+    ${table.phase === "over" ? html`<div class="die">${page.navigation.parade?.button() ?? again}</div>` : dieView(page, state)}
     <div class="unseen">${new Words(t, state).position().map((line) => html`<p>${line}</p>`)}</div>
   </section>`;
 }
