@@ -16,6 +16,7 @@ export const ICONS = {
   play: "M8 5v14l11-7z",
   finish: "M5 6l6 6-6 6M13 6l6 6-6 6",
   again: "M19 4v5h-5M19 9a8 8 0 1 0 1 4",
+  check: "M6 12.5l4 4l8-9",
   plus: "M12 5v14M5 12h14",
   pencil: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",

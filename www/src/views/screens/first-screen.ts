@@ -88,7 +88,7 @@ function wayView(page: Page, way: Way): TemplateResult {
     if (way === "ours" && (isChosen || !lineUp.hasOurRules))
       withLater(page, (later) => later.openOurRules(page));
   };
-  const content = html`${picture(PICTURES[way](), 1.15)}<b>${t.setUp.ways[way]}</b> <small>${page.estimates.inWords(t, way)}</small>${way === "ours" ? icon(ICONS.pencil) : nothing}`;
+  const content = html`${picture(PICTURES[way](), 1.15)}<b>${t.setUp.ways[way]}</b> <small>${page.estimates.inWords(t, way)}</small>${isChosen ? html`<i>${icon(ICONS.check)}</i>` : nothing}${way === "ours" ? icon(ICONS.pencil) : nothing}`;
   return pressable(
     { id: way === "little" ? "little-ones" : way, className: "way", isPressed: isChosen, act },
     content,
