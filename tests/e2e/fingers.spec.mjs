@@ -126,6 +126,10 @@ test("a palm plays nothing, whether it is wide, lands in pieces, or lay there be
   ];
   await hands.down(0, die, PALM);
   await hands.up(0);
+  await hands.down(0, await centreOf(table.button("Mute")));
+  hands.pause(6000);
+  await hands.up(0);
+  await expect(table.button("Mute")).toHaveAttribute("aria-pressed", "false");
   expect((await table.game()).state().length).toBe(0);
 
   await hands.down(0, piece);

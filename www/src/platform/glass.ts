@@ -13,7 +13,7 @@ const BROAD = { width: 56, longest: 1200 };
 const HAND_LANDING = 120;
 const DOUBLE_TAP = { gap: 450, finger: 44, mouse: 6, longest: 2500 };
 const CLICK_LAG = 600;
-/** What lies still on the die or a piece for longer than this is a hand at rest. */
+/** What lies still on a button or a piece for longer than this is a hand at rest. */
 export const LONGEST_PRESS = 5000;
 
 export interface Press {

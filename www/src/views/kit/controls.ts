@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { FONT } from "../../board/art.ts";
+import { LONGEST_PRESS, type PressEvent } from "../../platform/glass.ts";
 import { ICONS, icon } from "./icons.ts";
 
 export interface Pressable {
@@ -19,8 +20,11 @@ export function pressable(
   { act, id, className, label, guard, isPressed, isDisabled }: Pressable,
   content: unknown,
 ): TemplateResult {
+  const tap = ({ detail }: PressEvent): void => {
+    if (!isDisabled && (guard || detail.age < LONGEST_PRESS)) act();
+  };
   return html`<button id=${id ?? nothing} class=${className ?? nothing} aria-label=${label ?? nothing} aria-pressed=${isPressed ?? nothing}
-    aria-disabled=${isDisabled || nothing} data-press=${guard ? "guarded" : ""} @tap=${() => isDisabled || act()}
+    aria-disabled=${isDisabled || nothing} data-press=${guard ? "guarded" : ""} @tap=${tap}
   >${content}${guard ? html`<span class="guard-tip" aria-hidden="true">${guard}</span>` : nothing}</button>`;
 }
 
