@@ -5,6 +5,9 @@ pub struct Effort {
     pub deepest: u32,
     /// A depth that is expected to take this many evaluations is not begun.
     pub budget: usize,
+    /// A depth that takes this many after all is given up. It happens when a move that was left
+    /// behind comes back into contention.
+    pub limit: usize,
     /// With a margin, only the moves that are this close to the best are searched on.
     pub margin: Option<f32>,
     /// How many results are remembered.
@@ -18,6 +21,7 @@ impl Effort {
     pub const STRONG: Self = Self {
         deepest: 0,
         budget: 0,
+        limit: usize::MAX,
         margin: None,
         memo_slots: 0,
         look_ahead: 1,
@@ -26,6 +30,7 @@ impl Effort {
     pub const EXPERT: Self = Self {
         deepest: 8,
         budget: 4000,
+        limit: 16_000,
         margin: Some(0.01),
         memo_slots: 1 << 13,
         look_ahead: 3,
@@ -35,6 +40,7 @@ impl Effort {
     pub const EXPERT_OF_VERSION_1: Self = Self {
         deepest: 6,
         budget: 3000,
+        limit: usize::MAX,
         margin: None,
         memo_slots: 0,
         look_ahead: 3,

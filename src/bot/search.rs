@@ -27,6 +27,7 @@ pub struct Search<'a, E> {
     evaluator: &'a E,
     memo: Memo,
     evaluations: usize,
+    limit: usize,
 }
 
 impl<'a, E: Evaluator> Search<'a, E> {
@@ -36,11 +37,16 @@ impl<'a, E: Evaluator> Search<'a, E> {
             evaluator,
             memo: Memo::new(slots),
             evaluations: 0,
+            limit: usize::MAX,
         }
     }
 
     /// The chances before a roll, looking `depth` rolls ahead.
     pub fn chances(&mut self, position: &Position, depth: u32) -> Shares {
+        if self.evaluations >= self.limit {
+            // `outcomes` throws this depth away.
+            return Shares::default();
+        }
         let key = Key::new(position, depth);
         self.memo.get(key).unwrap_or_else(|| {
             let shares = if depth == 0 {
@@ -84,9 +90,9 @@ impl<'a, E: Evaluator> Search<'a, E> {
     }
 
     /// Every outcome of a roll, by ascending `from`, searched one roll deeper at a time.
-    pub fn outcomes(&mut self, position: &Position, die: Die, effort: Effort) -> Vec<Outcome> {
+    pub fn outcomes(mut self, position: &Position, die: Die, effort: Effort) -> Vec<Outcome> {
         let mut outcomes = Vec::new();
-        self.evaluations = 0;
+        self.limit = effort.limit;
         self.visit(position, die, 0, |outcome| outcomes.push(outcome));
         let mut searched = outcomes.len();
         for depth in 1..=effort.deepest {
@@ -103,9 +109,14 @@ impl<'a, E: Evaluator> Search<'a, E> {
             }
             searched = contenders;
             self.evaluations = 0;
-            for outcome in outcomes.iter_mut().filter(|outcome| contends(outcome)) {
+            let mut deeper = outcomes.clone();
+            for outcome in deeper.iter_mut().filter(|outcome| contends(outcome)) {
                 outcome.shares = self.judge(position, &outcome.after, depth);
             }
+            if self.evaluations >= self.limit {
+                break;
+            }
+            outcomes = deeper;
         }
         outcomes
     }
@@ -159,6 +170,7 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
+    use crate::Rules;
 
     /// Favours whoever is further on, and counts how often it is asked.
     #[derive(Default)]
@@ -170,6 +182,27 @@ mod tests {
             let counters = f32::from(position.misses() + 3 * position.sixes());
             Shares::from_fn(|color| position.pawns(color).map(f32::from).sum::<f32>() + counters)
         }
+    }
+
+    #[test]
+    fn a_depth_that_passes_the_limit_is_given_up() {
+        let position =
+            Position::parse("red:2,5,8,9 blue:1,2,3,4 turn:red", Rules::STANDARD).unwrap();
+        let rate = |deepest, limit| {
+            let effort = Effort {
+                deepest,
+                limit,
+                budget: usize::MAX,
+                ..Effort::STRONG
+            };
+            let evaluator = Progress::default();
+            let outcomes = Search::new(&evaluator, 0).outcomes(&position, Die::ALL[4], effort);
+            let shares: Vec<Shares> = outcomes.iter().map(|outcome| outcome.shares).collect();
+            (shares, evaluator.0.get())
+        };
+        let (one_deep, cut_off) = (rate(1, usize::MAX), rate(4, 200));
+        assert_eq!(cut_off.0, one_deep.0);
+        assert_eq!(cut_off.1, one_deep.1 + 200);
     }
 
     #[test]
