@@ -57,9 +57,15 @@ async function measure() {
     if (game.legalMoves().length > 1) choices.push(time);
     return move;
   };
+  const SETUPS = [
+    { players: ["red", "blue"] },
+    {},
+    { players: ["red", "blue"], rules: "toddler" },
+    { rules: "teams:true,barriers:true,rollAgainOnCapture:true" },
+    { rules: "rollAgainOnSix:true,threeSixes:true,helped:green,shielded:red" },
+  ];
   for (let seed = 0; seed < 10; seed++) {
-    for (const players of [["red", "blue"], undefined])
-      play({ seed: `${seed}`, players }, timedChoice);
+    for (const setup of SETUPS) play({ seed: `${seed}`, ...setup }, timedChoice);
   }
   const [middle, tail] = [0.5, 0.99].map((share) => quantile(choices, share).toFixed(1));
   lines.push(

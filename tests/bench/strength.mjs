@@ -1,13 +1,26 @@
-// Prints the levels' win rates, with enough games for intervals of at most ±0.5 points.
+// Prints the levels' win rates. The expert is slow, so it plays fewer games.
 import { execFileSync } from "node:child_process";
 
 const [cli] = process.argv.slice(2);
 const MATCHES = [
-  { rivals: ["random"], expertGames: 22_000 },
-  { rivals: ["greedy"], expertGames: 34_000 },
-  { rivals: ["random", "random", "random"], expertGames: 40_000 },
-  { rivals: ["greedy", "greedy", "greedy"], expertGames: 36_000 },
+  { rivals: ["greedy"], expertGames: 12_000 },
+  { rivals: ["greedy", "greedy", "greedy"], expertGames: 12_000 },
+  { rivals: ["random"], expertGames: 2000 },
+  { rivals: ["random", "random", "random"], expertGames: 2000 },
 ];
+const BIG_BOARD = [
+  "popular",
+  "german",
+  "preschool",
+  "exactFinish:false",
+  "barriers:true",
+  "rollAgainOnCapture:true",
+  "rollAgainOnSix:true,threeSixes:true",
+  "helped:red",
+  "shielded:red",
+];
+// Skill counts for little here, so it takes more games to see it.
+const SMALL_BOARD = ["board:small,pawns:2", "toddler"];
 
 function arena(level, rivals, games, rules = "standard") {
   const options = ["--games", `${games}`, "--rules", rules, "--json"];
@@ -19,8 +32,10 @@ function arena(level, rivals, games, rules = "standard") {
   console.log(`${level} v ${rivals.join(" ")}, ${rules}: ${rate}% ± ${margin} (${games} games)`);
 }
 
+for (const rules of SMALL_BOARD) arena("expert", ["greedy"], 20_000, rules);
+for (const rules of BIG_BOARD) arena("expert", ["greedy"], 800, rules);
+arena("expert", ["greedy", "expert", "greedy"], 800, "teams:true");
 for (const level of ["gentle", "greedy", "strong"]) {
   for (const { rivals } of MATCHES) arena(level, rivals, 200_000);
 }
-for (const rules of ["popular", "german", "preschool"]) arena("expert", ["greedy"], 4000, rules);
 for (const { rivals, expertGames } of MATCHES) arena("expert", rivals, expertGames);
