@@ -1,7 +1,8 @@
 // Draws the app icons and the README's pictures from the built site.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { launch } from "../tests/support/chromium.mjs";
 import { Game, MIDDLE_GAME, seedRolling } from "../tests/support/engine.mjs";
+import { withPalette } from "../tests/support/png.mjs";
 import { serve } from "../tests/support/server.mjs";
 
 const [site, browser] = [await serve(), await launch()];
@@ -11,7 +12,7 @@ for (const size of [192, 512]) {
   await page.setContent(
     `<style>* { margin: 0 } svg { display: block }</style>${readFileSync("dist/icon.svg")}`,
   );
-  await page.screenshot({ path: `www/public/icon-${size}.png` });
+  writeFileSync(`www/public/icon-${size}.png`, withPalette(await page.screenshot()));
 }
 
 const seats = {

@@ -94,7 +94,7 @@ export async function measureFrames() {
     ["a choice and a capture", waitingFor(MIDDLE_GAME, 4), 17, 3000],
     [
       "the win",
-      waitingFor("red:40,42,43,44 green:0,0,11,30 blue:0,8,23,44 yellow:0,0,3,41 turn:red", 1),
+      waitingFor("red:40,42,43,44 green:0,0,11,29 blue:0,8,23,44 yellow:0,0,3,41 turn:red", 1),
       40,
       6000,
     ],
