@@ -119,7 +119,7 @@ bench-arena: cli ## Race the arena against OpenSpiel, on one thread
 	@$(INSTALL) openspiel
 	"$(TOOLS)/openspiel/bin/python" tests/bench/openspiel.py $(CLI)
 
-bench-strength: cli ## Measure the levels' win rates (about an hour on two cores)
+bench-strength: cli ## Measure the levels' win rates (about half an hour on two cores)
 	node tests/bench/strength.mjs $(CLI)
 
 # The processor's own instructions make it faster, and change no bit of the result.
