@@ -46,7 +46,7 @@ const COURSES: [Course; 3] = [
     Course {
         table: Table::Crowd,
         eighths: 2,
-        confidence: 0.95,
+        confidence: 0.975,
         step: 0.032,
     },
     Course {
