@@ -221,6 +221,17 @@ test("a doubled tap on Play or in a dialog does not reach what appears beneath i
   page,
 }) => {
   await page.setViewportSize({ width: 375, height: 553 });
+  // As on a busy tablet, each tap is handled long after it was made.
+  await page.addInitScript(() =>
+    addEventListener(
+      "pointerup",
+      () => {
+        const until = performance.now() + 600;
+        while (performance.now() < until);
+      },
+      true,
+    ),
+  );
   await table.open();
   const doubleTap = async (point, between) => {
     const hands = await table.hands();

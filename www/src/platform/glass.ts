@@ -72,8 +72,8 @@ export class Glass {
 
   /** Something new lies under the last tap: more taps in that very place are not meant for it. */
   shield(): void {
-    const isFresh = performance.now() - this.lastLift.time < DOUBLE_TAP.gap;
-    if (isFresh) this.shieldedUntil = this.lastLift.time + DOUBLE_TAP.longest;
+    // Only the taps' own times count, since a busy device handles them late.
+    this.shieldedUntil = this.lastLift.time + DOUBLE_TAP.longest;
   }
 
   private isDoubled({ timeStamp, clientX, clientY, pointerType }: PointerEvent): boolean {
