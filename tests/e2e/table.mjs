@@ -163,8 +163,9 @@ export class Table {
   async holdAndSlide(locator, milliseconds, distance, radius) {
     await this.breathe();
     const [hands, [x, y]] = [await this.hands(), await centreOf(locator)];
-    hands.time = Date.now() - milliseconds;
     await hands.down(0, [x, y], radius);
+    // Really held: a touch that is dated before the page was loaded gets the time zero.
+    await this.page.waitForTimeout(milliseconds);
     hands.pause(milliseconds);
     await hands.slide(0, [x + distance, y]);
     await hands.up(0);
