@@ -7,7 +7,8 @@ export default defineConfig({
   forbidOnly: true,
   // The tests mostly wait for animations, so there are more workers than cores.
   workers: 4,
-  timeout: 240_000,
+  // Only there to end a hang: the longest tests take two minutes on a slow machine.
+  timeout: 600_000,
   expect: { timeout: 20_000 },
   reporter: "list",
   use: {

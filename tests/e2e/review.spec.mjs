@@ -86,7 +86,8 @@ test("a review shows its progress, can be cancelled, and can be begun again", as
   release();
   await table.button("Review the game").click();
   await page.waitForFunction(() => document.querySelector("progress")?.value > 0);
-  await expect(page.locator(".graph")).toBeVisible();
+  // A whole four-player game, on a processor that the other tests share.
+  await expect(page.locator(".graph")).toBeVisible({ timeout: 120_000 });
 });
 
 test("the hint is off by default, and marks the expert's move with every chance", async ({

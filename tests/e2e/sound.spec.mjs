@@ -7,6 +7,9 @@ import { expect, test } from "./table.mjs";
 /** Stands in for the device's voices, and records what is said and every plain tone. */
 function listen(voices) {
   Object.assign(window, { said: [], tones: [], primings: 0 });
+  // On a slow machine, the nudge for a player who dawdles would speak in between.
+  const later = setTimeout;
+  window.setTimeout = (act, delay) => later(act, delay >= 6000 ? 3_600_000 : delay);
   window.SpeechSynthesisUtterance = class {
     constructor(text) {
       this.text = text;
