@@ -258,6 +258,48 @@ test("a doubled tap on Play or in a dialog does not reach what appears beneath i
   expect((await table.stored())["chinczyk:line-up"]).toBeUndefined();
 });
 
+for (const place of ["on the result", "in the menu"]) {
+  test(`a doubled tap on Undo ${place} takes back one move, and no more happens`, async ({
+    table,
+    page,
+  }) => {
+    const game = playedGame({ seed: "1", rules: "toddler" });
+    await table.open(game);
+    await page.waitForSelector(".result");
+    if (place === "in the menu") await table.fromMenu("More");
+    const screen = place === "in the menu" ? table.dialog : table.main;
+    const undo = await centreOf(screen.getByRole("button", { name: "Undo" }));
+    const hands = await table.hands();
+    await hands.tap(undo);
+    await table.expectPhase("move");
+    const position = await table.position();
+    hands.pause(200);
+    await hands.tap(undo);
+    await table.breathe();
+    expect([await table.settled(), await table.position()]).toEqual(["move", position]);
+    expect((await table.game()).state().cursor).toBe(game.state().length - 1);
+  });
+}
+
+test("the menu offers the keys once one is pressed outside a field, and a touch leaves them there", async ({
+  table,
+  page,
+}) => {
+  const openMore = async () => {
+    await page.locator("#menu").tap();
+    await table.breathe();
+    await table.button("More").tap();
+    await expect(table.button("Open a game")).toBeVisible();
+  };
+  await table.open();
+  await page.getByLabel("Ladybird: name").press("O");
+  await openMore();
+  await expect(table.button("Keys")).toHaveCount(0);
+  for (let dialogs = 0; dialogs < 2; dialogs++) await page.keyboard.press("Escape");
+  await openMore();
+  await expect(table.button("Keys")).toBeVisible();
+});
+
 test("Play again takes a held, sliding press beside a drifting palm", async ({ table, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.setViewportSize({ width: 844, height: 390 });

@@ -11,7 +11,13 @@ export class Appearance {
     this.prefersDark.addEventListener("change", restyled);
     document.fonts.addEventListener("loadingdone", restyled);
     this.followDensity();
-    addEventListener("keydown", () => this.root.toggleAttribute("data-keys", true), true);
+    const markKeys = ({ target }: KeyboardEvent): void => {
+      this.root.toggleAttribute("data-keys", true);
+      // For good, or the menu would shift under the next finger. A phone's keys only fill in fields.
+      const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+      if (!isField) this.root.toggleAttribute("data-keyboard", true);
+    };
+    addEventListener("keydown", markKeys, true);
     addEventListener("pointerdown", () => this.root.toggleAttribute("data-keys", false), true);
     // The game screen takes no pinch, unless it is the way back from a zoom made in a dialog.
     const markZoom = (): boolean =>

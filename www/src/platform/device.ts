@@ -11,7 +11,8 @@ export const isOnIosHomeScreen: boolean =
   "standalone" in navigator && navigator.standalone === true;
 
 export function hasKeyboard(): boolean {
-  return matchMedia("(any-pointer: fine)").matches || "keys" in document.documentElement.dataset;
+  const { dataset } = document.documentElement;
+  return matchMedia("(any-pointer: fine)").matches || "keyboard" in dataset;
 }
 
 export function prefersStillness(): boolean {
