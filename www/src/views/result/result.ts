@@ -39,7 +39,7 @@ function playersView({ t, table, library }: Page, state: State): TemplateResult 
   const row = (color: Color, index: number): TemplateResult => {
     const { kind, count } = facts.get(color) ?? { kind: "company", count: 0 };
     return html`<li data-color=${color}>
-      ${state.rules.playOn ? html`<b class="place">${t.place(index + 1)}</b>` : nothing} ${picture(standing(color, "happy"), 1.08)}
+      ${state.rules.playOn ? html`<b class="place" data-place=${index + 1}>${t.place(index + 1)}</b>` : nothing} ${picture(standing(color, "happy"), 1.08)}
       <p><bdi>${words.name(color)}</bdi> <small>${t.facts[kind](count)}</small></p>
       ${crownsView(t, library.evening.crowns(state, color))}
     </li>`;

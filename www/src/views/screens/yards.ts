@@ -49,7 +49,7 @@ export function yardView(
     ${partner && html`<i data-color=${partner}></i>`}
     <p class="name"><bdi>${name}</bdi></p>
     <span class="score">
-      ${place > 0 && state.rules.playOn ? html`<b class="place">${t.place(place)}</b>` : roll && badge(flatDie(roll), t.lastRoll(roll), 2)}
+      ${place > 0 && state.rules.playOn ? html`<b class="place" data-place=${place}>${t.place(place)}</b>` : roll && badge(flatDie(roll), t.lastRoll(roll), 2)}
       ${crownsView(t, crowns)}
       ${partner && badge(group(animal(partner, "happy"), put(HEART, [0.3, 0.3], 0.5)), t.teamedWith(words.name(partner)))}
     </span>
