@@ -19,6 +19,8 @@ test("the graph moves the board, and the sentences and the table give the module
     new RegExp(`<b>Ola: .*[.!]\\s+The dice \\w+ ${luck} points?, and the choices cost ${loss}\\.`),
   );
 
+  await expect(table.dialog.locator(".yard")).toHaveText(["<b>Ola", "Whale"]);
+
   const { x, y, width } = await page.locator(".graph").boundingBox();
   const expectBoardAfter = (rolls) =>
     expect(table.dialog.locator(".board")).toHaveAttribute(

@@ -2,12 +2,14 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
+import { Layout } from "../../board/layout.ts";
 import type { Texts } from "../../i18n/language.ts";
 import { idOf } from "../../library/kinship.ts";
 import { Words } from "../../show/words.ts";
 import { openGame } from "../kit/actions.ts";
 import { muteButton } from "../kit/bar.ts";
 import { button, smallButton } from "../kit/fields.ts";
+import { namedYard } from "../kit/named-yard.ts";
 import type { Page } from "../kit/page.ts";
 import { Analysis } from "./analysis.ts";
 import { diceView } from "./dice-view.ts";
@@ -36,6 +38,7 @@ export function openReplay(page: Page, save: string, firstTab: Tab): void {
   const recording = new Recording(save);
   const player = new Player(recording, page.theatre);
   const analysis = new Analysis(page, player);
+  const layout = new Layout(recording.last.rules);
   let tab = firstTab;
   let scrolledTo: string | undefined;
 
@@ -66,7 +69,10 @@ export function openReplay(page: Page, save: string, firstTab: Tab): void {
       review: () => analysis.view(t),
       dice: () => guard([t], () => diceView(t, recording)),
     };
-    return html`<div class="board" role="img" aria-label=${new Words(t, state).position().join(" ")} data-shown=${position}>${player.painter.element}</div>
+    return html`<div class="board" role="img" aria-label=${new Words(t, state).position().join(" ")} data-shown=${position}
+        data-board=${state.rules.board} style="--span:${layout.span}">
+        ${player.painter.element} ${state.players.map((color) => namedYard(t, state, layout, color))}
+      </div>
       ${transportView(t, player)}
       <div class="tabs">${TABS.map((name) => html`<button aria-pressed=${name === tab} @click=${() => select(name)}>${titleOf(name)}</button>`)}</div>
       <div class="pane" tabindex="0" role="group" aria-label=${titleOf(tab)}>${panes[tab]()}</div>

@@ -9,18 +9,8 @@ import type { Color } from "../../engine.ts";
 import { Words } from "../../show/words.ts";
 import type { Sight } from "../../table/sight.ts";
 import { badge, crownsView, helpBadges } from "../kit/badges.ts";
-import { emsOf } from "../kit/controls.ts";
+import { namedYard } from "../kit/named-yard.ts";
 import type { Page } from "../kit/page.ts";
-
-/** As shares of a name plate's width. */
-const TYPE = { largest: 0.16, smallestOnOneLine: 0.115, twoLines: 0.108 };
-
-function typeSize(name: string): number {
-  const fit = 0.9 / emsOf(name);
-  return fit >= TYPE.smallestOnOneLine
-    ? Math.min(TYPE.largest, fit)
-    : Math.min(TYPE.twoLines, 1.5 * fit);
-}
 
 export function yardView(
   { t, library, host, table }: Page,
@@ -29,11 +19,7 @@ export function yardView(
   color: Color,
 ): TemplateResult {
   const words = new Words(t, state);
-  const [name, roll, place] = [
-    words.name(color),
-    state.lastRolls[color],
-    state.places.indexOf(color) + 1,
-  ];
+  const [roll, place] = [state.lastRolls[color], state.places.indexOf(color) + 1];
   const partner = sides.find((side) => side.includes(color))?.find((other) => other !== color);
   const signs = helpBadges(t, Boolean(state.seats[color]?.bot), (help) =>
     help === "counting" ? library.lineUp.counts(color) : state.rules[help].includes(color),
@@ -44,15 +30,12 @@ export function yardView(
     color,
     table.phase === "over" ? undefined : host.gameId,
   );
-  const style = `${layout.placedAt(layout.yardCentre(color))};--yard:${layout.yard.width};--type:${typeSize(name)}`;
-  return html`<div class="yard" data-color=${color} ?data-turn=${color === state.turn && !state.over} style=${style}>
-    ${partner && html`<i data-color=${partner}></i>`}
-    <p class="name"><bdi>${name}</bdi></p>
+  const extras = html`${partner && html`<i data-color=${partner}></i>`}
     <span class="score">
       ${place > 0 && state.rules.playOn ? html`<b class="place" data-place=${place}>${t.place(place)}</b>` : roll && badge(flatDie(roll), t.lastRoll(roll), 2)}
       ${crownsView(t, crowns)}
       ${partner && badge(group(animal(partner, "happy"), put(HEART, [0.3, 0.3], 0.5)), t.teamedWith(words.name(partner)))}
     </span>
-    <span class="signs">${signs}</span>
-  </div>`;
+    <span class="signs">${signs}</span>`;
+  return namedYard(t, state, layout, color, extras);
 }
