@@ -22,6 +22,10 @@ export function helpBadges(t: Texts, isComputer: boolean, has: (help: Help) => b
   ];
 }
 
+export function medalView(t: Texts, place: number): TemplateResult {
+  return html`<b class="place" data-place=${place}>${t.place(place)}</b>`;
+}
+
 export function crownsView(t: Texts, crowns: number): unknown {
   if (crowns === 0) return undefined;
   return html`<span class="crowns" role="img" aria-label=${t.crowns(crowns)}>${picture(CROWN)}${crowns > 1 ? html`<b>${crowns}</b>` : ""}</span>`;

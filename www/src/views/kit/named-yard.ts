@@ -21,12 +21,12 @@ export function namedYard(
   state: State,
   layout: Layout,
   color: Color,
-  signs: unknown = nothing,
+  extras: unknown = nothing,
 ): TemplateResult {
   const name = new Words(t, state).name(color);
   const style = `${layout.placedAt(layout.yardCentre(color))};--yard:${layout.yard.width};--type:${typeSize(name)}`;
   return html`<div class="yard" data-color=${color} ?data-turn=${color === state.turn && !state.over} style=${style}>
     <p class="name"><bdi>${name}</bdi></p>
-    ${signs}
+    ${extras}
   </div>`;
 }

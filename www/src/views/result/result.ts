@@ -8,7 +8,7 @@ import { factsOf } from "../../show/facts.ts";
 import { nextWalk } from "../../show/parade.ts";
 import { Words } from "../../show/words.ts";
 import { playAgain } from "../kit/actions.ts";
-import { crownsView } from "../kit/badges.ts";
+import { crownsView, medalView } from "../kit/badges.ts";
 import { menuButton, undoButton } from "../kit/bar.ts";
 import { pressable } from "../kit/controls.ts";
 import { type IconName, MORE_ICONS } from "../kit/fields.ts";
@@ -39,7 +39,7 @@ function playersView({ t, table, library }: Page, state: State): TemplateResult 
   const row = (color: Color, index: number): TemplateResult => {
     const { kind, count } = facts.get(color) ?? { kind: "company", count: 0 };
     return html`<li data-color=${color}>
-      ${state.rules.playOn ? html`<b class="place" data-place=${index + 1}>${t.place(index + 1)}</b>` : nothing} ${picture(standing(color, "happy"), 1.08)}
+      ${state.rules.playOn ? medalView(t, index + 1) : nothing} ${picture(standing(color, "happy"), 1.08)}
       <p><bdi>${words.name(color)}</bdi> <small>${t.facts[kind](count)}</small></p>
       ${crownsView(t, library.evening.crowns(state, color))}
     </li>`;

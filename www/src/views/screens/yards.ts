@@ -8,7 +8,7 @@ import { HEART } from "../../board/symbols.ts";
 import type { Color } from "../../engine.ts";
 import { Words } from "../../show/words.ts";
 import type { Sight } from "../../table/sight.ts";
-import { badge, crownsView, helpBadges } from "../kit/badges.ts";
+import { badge, crownsView, helpBadges, medalView } from "../kit/badges.ts";
 import { namedYard } from "../kit/named-yard.ts";
 import type { Page } from "../kit/page.ts";
 
@@ -32,7 +32,7 @@ export function yardView(
   );
   const extras = html`${partner && html`<i data-color=${partner}></i>`}
     <span class="score">
-      ${place > 0 && state.rules.playOn ? html`<b class="place" data-place=${place}>${t.place(place)}</b>` : roll && badge(flatDie(roll), t.lastRoll(roll), 2)}
+      ${place > 0 && state.rules.playOn ? medalView(t, place) : roll && badge(flatDie(roll), t.lastRoll(roll), 2)}
       ${crownsView(t, crowns)}
       ${partner && badge(group(animal(partner, "happy"), put(HEART, [0.3, 0.3], 0.5)), t.teamedWith(words.name(partner)))}
     </span>
