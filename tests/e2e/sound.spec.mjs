@@ -1,5 +1,5 @@
 import { scheduleNotes } from "../../www/src/platform/audio.ts";
-import { SOUNDS } from "../../www/src/show/sounds.ts";
+import { SOUNDS } from "../../www/src/presenter/sounds.ts";
 import { Game, MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
 import { cellOf } from "./squares.mjs";
 import { expect, test } from "./table.mjs";

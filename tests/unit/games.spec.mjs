@@ -66,7 +66,7 @@ test.describe("a game that is passed on", () => {
       const tab = tabWith(after(9));
       tab.host.open(make());
       expect([tab.stored, tab.shelved]).toEqual([make(), [after(9)]]);
-      expect(tab.news.at(-1)).toEqual({ kind: "otherState", save: after(9) });
+      expect(tab.message.at(-1)).toEqual({ kind: "otherState", save: after(9) });
       tab.host.open(after(9));
       expect([tab.stored, tab.shelved]).toEqual([after(9), how === "branches" ? [make()] : []]);
     });
@@ -178,7 +178,7 @@ test("all that release 1 stored opens whole", () => {
   ]);
   expect(library.settings.now).toMatchObject(JSON.parse(stored["chinczyk:settings"]));
   expect(library.lineUp.first).toBe("drawn");
-  expect(library.lineUp.company()).toMatchObject({
+  expect(library.lineUp.setup()).toMatchObject({
     players: ["red", "green"],
     seats: { red: { name: "Ola" }, green: { bot: "expert" } },
     rules: JSON.parse(stored["chinczyk:line-up"]).rules,

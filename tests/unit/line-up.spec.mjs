@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { Game, parseRules } from "../../www/src/engine.ts";
-import { idOf } from "../../www/src/library/kinship.ts";
+import { idOf } from "../../www/src/storage/compare-saves.ts";
 import { data, FakeStorage, Tab, tabWith } from "./rig.mjs";
 
 const storing = (fields) =>
@@ -17,7 +17,7 @@ test.describe("little ones", () => {
     const { settings, lineUp } = storing({
       settings: { speech: true, realDie: true, hints: true, pace: "fast" },
     }).library;
-    const grownUp = [settings.now, lineUp.company()];
+    const grownUp = [settings.now, lineUp.setup()];
     lineUp.chooseWay("little");
     expect(settings.now).toMatchObject({
       pace: "slow",
@@ -25,14 +25,14 @@ test.describe("little ones", () => {
       realDie: false,
       hints: false,
     });
-    expect(lineUp.company()).toMatchObject({
+    expect(lineUp.setup()).toMatchObject({
       rules: parseRules("toddler"),
       seats: { blue: { bot: "gentle" } },
     });
     settings.set("speech", false);
     lineUp.changeRules({ board: "classic" });
     lineUp.chooseWay("classic");
-    expect([settings.now, lineUp.company()]).toEqual(grownUp);
+    expect([settings.now, lineUp.setup()]).toEqual(grownUp);
     lineUp.chooseWay("little");
     expect([settings.now.speech, lineUp.rules().board]).toEqual([false, "classic"]);
   });
@@ -46,13 +46,13 @@ test.describe("little ones", () => {
       counting: true,
       speech: true,
     });
-    expect(lineUp.company()).toMatchObject({
+    expect(lineUp.setup()).toMatchObject({
       rules: parseRules("preschool"),
       seats: { blue: { bot: "gentle" } },
     });
     settings.set("littleOnes", false);
     expect(settings.now).toMatchObject({ pace: "fast", counting: false });
-    expect(lineUp.company()).toMatchObject({
+    expect(lineUp.setup()).toMatchObject({
       rules: parseRules("german"),
       seats: { blue: { bot: "expert" } },
     });
@@ -91,7 +91,7 @@ test("damaged settings take their defaults", () => {
       rules: { pawns: 9 },
       classicRules: "x",
     },
-    evening: [1],
+    scores: [1],
   });
   expect(library.settings.now).toEqual(new Tab().library.settings.now);
   expect(Game.load(host.freshGame()).state()).toMatchObject({
@@ -104,7 +104,7 @@ test.describe("an evening", () => {
   const seats = { red: { name: "Zosia" }, blue: { name: "Tata" } };
   const FINISH = { position: "red:40 blue:40 turn:red", rules: { pawns: 1 }, seats };
   const crowns = ({ library, state }) =>
-    state.players.map((color) => library.evening.crowns(state, color));
+    state.players.map((color) => library.scores.crowns(state, color));
   const win = async (tab) => {
     await tab.roll(1);
     await tab.move(40);
@@ -129,10 +129,10 @@ test.describe("an evening", () => {
   test("belongs to its players, follows a corrected name, and can be cleared for good", async () => {
     const tab = tabWith(FINISH);
     await win(tab);
-    expect(tab.library.evening.crowns({ players: ["red", "blue"], seats: {} }, "red")).toBe(0);
+    expect(tab.library.scores.crowns({ players: ["red", "blue"], seats: {} }, "red")).toBe(0);
     tab.host.rename({ red: "Zofia", green: "Nobody" });
     expect([Game.load(tab.stored).state().seats.red.name, crowns(tab)]).toEqual(["Zofia", [1, 0]]);
-    tab.library.evening.clear(tab.state, tab.host.gameId);
+    tab.library.scores.clear(tab.state, tab.host.gameId);
     tab.table.undo();
     tab.table.redo();
     expect(crowns(tab)).toEqual([0, 0]);
@@ -145,7 +145,7 @@ test.describe("an evening", () => {
     );
     const tab = tabWith(counted);
     await win(tab);
-    tab.library.evening.leaveOut(idOf(tried));
+    tab.library.scores.leaveOut(idOf(tried));
     tab.host.open(tried);
     await win(tab);
     expect(crowns(tab)).toEqual([1, 0, 1, 0]);

@@ -9,7 +9,7 @@ test("another try begins with the studied roll, drawn from its key, and no undo 
   const { rolled } = recording.rolls[9];
   const tab = tabWith(recording.branch(9, rolled.die));
   expect(tab.table.history).toEqual([[{ ...rolled, typed: false }]]);
-  await tab.move(tab.table.sight.moves[0].from);
+  await tab.move(tab.table.snapshot.moves[0].from);
   tab.table.undo();
   tab.table.undo();
   expect([tab.position, tab.state.die]).toEqual([recording.after(9).position, rolled.die]);

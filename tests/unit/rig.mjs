@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { initSync } from "../../www/engine/core.js";
 import { Game } from "../../www/src/engine.ts";
-import { Library } from "../../www/src/library/library.ts";
+import { GameManager } from "../../www/src/game/manager.ts";
 import { wait } from "../../www/src/platform/clock.ts";
 import { Store } from "../../www/src/platform/storage.ts";
-import { Host } from "../../www/src/table/host.ts";
+import { StoredData } from "../../www/src/storage/stored-data.ts";
 
 initSync({ module: readFileSync(new URL("../../www/engine/core_bg.wasm", import.meta.url)) });
 
@@ -66,14 +66,14 @@ export class FakeStorage extends Map {
 }
 
 export class Tab {
-  news = [];
+  message = [];
   steps = [];
   lot = 0;
 
   constructor({ storage = new FakeStorage(), clock = new FakeClock(), stage, chooseMove } = {}) {
     Object.assign(this, { storage, clock });
     const changed = () => {};
-    this.library = new Library(new Store(() => storage), clock, changed);
+    this.library = new StoredData(new Store(() => storage), clock, changed);
     const plainStage = {
       begin: async () => {},
       rest() {},
@@ -82,12 +82,12 @@ export class Tab {
         return wait(clock, STEP, signal);
       },
     };
-    this.host = new Host(this.library, {
+    this.host = new GameManager(this.library, {
       clock,
       changed,
       stage: stage?.(this) ?? plainStage,
       chooseMove: chooseMove ?? (async (game, level) => game.plainMove(level)),
-      tell: (news) => this.news.push(news),
+      tell: (message) => this.message.push(message),
       random: () => this.lot,
     });
     this.table = this.host.table;
@@ -95,15 +95,15 @@ export class Tab {
   }
 
   get position() {
-    return this.table.sight.position;
+    return this.table.snapshot.position;
   }
 
   get state() {
-    return this.table.sight.state;
+    return this.table.snapshot.state;
   }
 
   get told() {
-    return this.news.map(({ kind }) => kind);
+    return this.message.map(({ kind }) => kind);
   }
 
   get stored() {
@@ -120,12 +120,12 @@ export class Tab {
   }
 
   async roll(die) {
-    this.table.roll(this.table.moment, die);
+    this.table.roll(this.table.revision, die);
     await this.clock.run(STEP);
   }
 
   async move(from) {
-    this.table.move(this.table.moment, from);
+    this.table.move(this.table.revision, from);
     await this.clock.run(STEP);
   }
 }

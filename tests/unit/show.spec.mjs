@@ -2,24 +2,24 @@ import { expect, test } from "@playwright/test";
 import { Game, parseRules } from "../../www/src/engine.ts";
 import english from "../../www/src/i18n/languages/en.ts";
 import polish from "../../www/src/i18n/languages/pl.ts";
-import { factsOf } from "../../www/src/show/facts.ts";
-import { minutesOf } from "../../www/src/show/minutes.ts";
-import { nextWalk, walkHome } from "../../www/src/show/parade.ts";
-import { Show } from "../../www/src/show/show.ts";
+import { factsOf } from "../../www/src/presenter/facts.ts";
+import { minutesOf } from "../../www/src/presenter/minutes.ts";
+import { nextWalk, walkHome } from "../../www/src/presenter/parade.ts";
+import { Presenter } from "../../www/src/presenter/presenter.ts";
 import { MIDDLE_GAME } from "../support/engine.mjs";
 import { played, tabWith } from "./rig.mjs";
 
 /** A tab with the real show, whose every frame is drawn, and all of whose words are noted. */
 function staged(setup, { settings = {}, keepsSecrets = true } = {}) {
   const heard = { announced: [], said: [], sounds: [] };
-  const easel = {
-    show: (_span, film, length = 0) => [0, 0.5, 1].map((share) => film(share * length)),
+  const surface = {
+    show: (_span, animation, length = 0) => [0, 0.5, 1].map((share) => animation(share * length)),
   };
   const stage = ({ library, clock }) => {
     for (const [name, value] of Object.entries(settings)) library.settings.set(name, value);
-    heard.show = new Show({
-      board: easel,
-      die: easel,
+    heard.show = new Presenter({
+      board: surface,
+      die: surface,
       clock,
       voice: { say: (text) => heard.said.push(text), isHeard: () => false, keepsSecrets },
       play: (notes) => heard.sounds.push(notes),
@@ -35,13 +35,13 @@ function staged(setup, { settings = {}, keepsSecrets = true } = {}) {
   };
   const tab = tabWith(setup, { stage });
   const act = async (action, milliseconds = 3000) => {
-    action(tab.table.moment);
+    action(tab.table.revision);
     await tab.clock.run(milliseconds);
   };
   return Object.assign(heard, {
     tab,
-    roll: (die, milliseconds) => act((moment) => tab.table.roll(moment, die), milliseconds),
-    move: (from, milliseconds) => act((moment) => tab.table.move(moment, from), milliseconds),
+    roll: (die, milliseconds) => act((revision) => tab.table.roll(revision, die), milliseconds),
+    move: (from, milliseconds) => act((revision) => tab.table.move(revision, from), milliseconds),
   });
 }
 
@@ -178,17 +178,17 @@ test("every player's fact is true of the game, and they differ where they can", 
 });
 
 test("the walk home takes one pawn at a time to a free square of its base", () => {
-  let sight = { state: Game.load(played({ rules: "toddler", seed: "4" })).state() };
+  let snapshot = { state: Game.load(played({ rules: "toddler", seed: "4" })).state() };
   const out = () =>
-    Object.values(sight.state.pawns)
+    Object.values(snapshot.state.pawns)
       .flat()
       .filter((step) => step < 25).length;
   for (let left = out(); left > 0; left--) {
     expect(out()).toBe(left);
-    [, , sight] = walkHome(sight, nextWalk(sight.state));
+    [, , snapshot] = walkHome(snapshot, nextWalk(snapshot.state));
   }
-  expect(nextWalk(sight.state)).toBeUndefined();
-  expect(Object.values(sight.state.pawns)).toEqual(Array(4).fill([25, 26]));
+  expect(nextWalk(snapshot.state)).toBeUndefined();
+  expect(Object.values(snapshot.state.pawns)).toEqual(Array(4).fill([25, 26]));
 });
 
 test("a game's minutes follow its rules, its seats and its pace", () => {

@@ -10,9 +10,9 @@ test.describe("turns", () => {
   test("an action is stored before it is shown, and nothing is taken until it has been", async () => {
     const tab = tabWith({ position: MIDDLE_GAME });
     const { table } = tab;
-    table.roll(table.moment, 4);
+    table.roll(table.revision, 4);
     expect([table.phase, Game.load(tab.stored).state().die]).toEqual(["busy", 4]);
-    table.move(table.moment, 17);
+    table.move(table.revision, 17);
     await tab.clock.run(STEP);
     expect([table.phase, tab.position]).toEqual(["move", MIDDLE_GAME]);
     await tab.move(17);
@@ -22,7 +22,7 @@ test.describe("turns", () => {
 
   test("an intent from an earlier phase, or for a move not on offer, is dropped", async () => {
     const tab = tabWith({ position: "red:0,0,0,0 blue:0,0,0,7 turn:red" });
-    const stale = tab.table.moment;
+    const stale = tab.table.revision;
     await tab.roll(3);
     tab.table.roll(stale, 2);
     expect(tab.state.length).toBe(1);
@@ -82,7 +82,7 @@ test.describe("undo", () => {
 
   test("takes back a typed-in roll, and cuts its show short", async () => {
     const tab = tabWith({ position: MIDDLE_GAME });
-    tab.table.roll(tab.table.moment, 3);
+    tab.table.roll(tab.table.revision, 3);
     tab.table.undo();
     expect([tab.table.phase, tab.clock.timers.size]).toEqual(["roll", 0]);
     await tab.roll(4);
@@ -120,7 +120,7 @@ test.describe("pausing", () => {
 
   test("what is being shown runs to its end", async () => {
     const tab = tabWith({ position: MIDDLE_GAME });
-    tab.table.roll(tab.table.moment, 4);
+    tab.table.roll(tab.table.revision, 4);
     tab.table.pause("dialog", true);
     expect(tab.table.phase).toBe("busy");
     await tab.clock.run(STEP);

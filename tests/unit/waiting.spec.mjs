@@ -1,9 +1,9 @@
 // What waits on the world: parts that load, the expert, and the screen's lock.
 import { expect, test } from "@playwright/test";
 import { Game } from "../../www/src/engine.ts";
-import { Part } from "../../www/src/platform/part.ts";
+import { Computer, lazyBotWorker } from "../../www/src/game/computer.ts";
+import { Lazy } from "../../www/src/platform/lazy.ts";
 import { ScreenLock } from "../../www/src/platform/wake-lock.ts";
-import { Computer, thinkerPart } from "../../www/src/table/computer.ts";
 import { MIDDLE_GAME } from "../support/engine.mjs";
 import { FakeClock } from "./rig.mjs";
 
@@ -11,7 +11,7 @@ const NEVER = new Promise(() => {});
 
 test("a part that hangs is given up, and the next try starts afresh", async () => {
   const clock = new FakeClock();
-  const part = new Part(
+  const part = new Lazy(
     (failures) => (failures === 0 ? NEVER : Promise.resolve("here")),
     clock,
     () => {},
@@ -33,7 +33,7 @@ test("the game waits for a hanging expert once, and has it back when the line is
     ask: async () => (isOnline ? [{ from: 5, best: true }] : NEVER),
   });
   const computer = new Computer(
-    thinkerPart(hire, clock, () => {}),
+    lazyBotWorker(hire, clock, () => {}),
     clock,
     ({ kind }) => told.push(kind),
   );

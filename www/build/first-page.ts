@@ -22,7 +22,7 @@ function policy(inlineScript: string): string {
   ].join("; ");
 }
 
-/** The scripts that are loaded on demand, by name. See `platform/part.ts`. */
+/** The scripts that are loaded on demand, by name. See `platform/lazy.ts`. */
 function lazyScripts(bundle: Rollup.OutputBundle): string {
   const lazy = Object.values(bundle).filter((file) => file.type === "chunk" && file.isDynamicEntry);
   return JSON.stringify(

@@ -1,6 +1,6 @@
 // What the browser tells the page, and who hears of it.
 import { askToPersist } from "./platform/storage.ts";
-import type { Page } from "./views/kit/page.ts";
+import type { Page } from "./views/common/page.ts";
 import { openAddress } from "./views/screens/address.ts";
 import { pressKey } from "./views/screens/keyboard.ts";
 

@@ -1,45 +1,45 @@
 // Builds the parts and connects them.
 import { Painter } from "./board/canvas.ts";
 import { loadEngine } from "./engine.ts";
+import type { BotWorker, Question } from "./game/bot-requests.ts";
+import { Computer, lazyBotWorker } from "./game/computer.ts";
+import { GameManager } from "./game/manager.ts";
+import type { Message } from "./game/messages.ts";
 import { Language, type Texts } from "./i18n/language.ts";
-import { Library } from "./library/library.ts";
 import { listen } from "./listeners.ts";
 import { Announcer } from "./platform/announcer.ts";
 import { Appearance } from "./platform/appearance.ts";
 import { Speaker } from "./platform/audio.ts";
 import { batched, realClock as clock } from "./platform/clock.ts";
 import { onGesture, prefersStillness } from "./platform/device.ts";
-import { Glass } from "./platform/glass.ts";
 import { BackButton, replaceHash } from "./platform/history.ts";
+import { importScript, Lazy } from "./platform/lazy.ts";
 import { Offline } from "./platform/offline.ts";
 import { leaveIfBarred } from "./platform/old-safari.ts";
-import { importScript, Part } from "./platform/part.ts";
-import { Remote } from "./platform/remote.ts";
+import { PointerInput } from "./platform/pointer-input.ts";
+import { Speech } from "./platform/speech.ts";
 import { Store } from "./platform/storage.ts";
-import { Voice } from "./platform/voice.ts";
 import { ScreenLock } from "./platform/wake-lock.ts";
-import { Show, type Theatre } from "./show/show.ts";
-import { Computer, thinkerPart } from "./table/computer.ts";
-import { Host } from "./table/host.ts";
-import type { News } from "./table/news.ts";
-import type { Question, Thinker } from "./table/questions.ts";
-import { isChildAbout, leaveSafely, withLater } from "./views/kit/actions.ts";
-import { Dialogs } from "./views/kit/dialogs.ts";
-import { Estimates } from "./views/kit/estimates.ts";
-import { Loader } from "./views/kit/loader.ts";
-import { Navigation } from "./views/kit/navigation.ts";
-import { Notices } from "./views/kit/notices.ts";
-import type { Later, Page } from "./views/kit/page.ts";
+import { WorkerClient } from "./platform/worker-client.ts";
+import { type Outputs, Presenter } from "./presenter/presenter.ts";
+import { StoredData } from "./storage/stored-data.ts";
+import { isChildAbout, leaveSafely, withLater } from "./views/common/actions.ts";
+import { Dialogs } from "./views/common/dialogs.ts";
+import { Estimates } from "./views/common/estimates.ts";
+import { Loader } from "./views/common/loader.ts";
+import { Navigation } from "./views/common/navigation.ts";
+import { Notices } from "./views/common/notices.ts";
+import type { Later, Page } from "./views/common/page.ts";
 import { openAddress } from "./views/screens/address.ts";
-import { postNews } from "./views/screens/news.ts";
+import { postMessageNotice } from "./views/screens/messages.ts";
 import { Screen } from "./views/screens/screen.ts";
 
 /** After the start, so that they take no line from what the first roll waits for. */
 const BEFORE_EXTRAS = 250;
 
-function hireThinker(): Thinker {
-  return new Remote<Question>(
-    new Worker(new URL("./table/expert-worker.ts", import.meta.url), { type: "module" }),
+function createBotWorker(): BotWorker {
+  return new WorkerClient<Question>(
+    new Worker(new URL("./game/expert-worker.ts", import.meta.url), { type: "module" }),
   );
 }
 
@@ -53,13 +53,13 @@ async function start(main: HTMLElement, region: Element): Promise<void> {
     loadEngine(),
   ]);
 
-  const library = new Library(new Store(() => localStorage), clock, changed);
+  const library = new StoredData(new Store(() => localStorage), clock, changed);
   const { settings, lineUp } = library;
-  const [board, die, speaker, voice] = [new Painter(), new Painter(), new Speaker(), new Voice()];
+  const [board, die, speaker, voice] = [new Painter(), new Painter(), new Speaker(), new Speech()];
   const announcer = new Announcer(region);
   const notices = new Notices(({ text }) => announcer.say(text(texts)), changed);
-  const tell = (news: News): void => postNews(page, news);
-  const theatre: Theatre = {
+  const tell = (message: Message): void => postMessageNotice(page, message);
+  const outputs: Outputs = {
     board,
     die,
     clock,
@@ -77,10 +77,10 @@ async function start(main: HTMLElement, region: Element): Promise<void> {
     counts: (color) => lineUp.counts(color),
     isWatched: () => !dialogs.isOpen && !navigation.isOnFirstScreen && !document.hidden,
   };
-  const show = new Show(theatre);
-  const expert = thinkerPart(hireThinker, clock, changed);
+  const show = new Presenter(outputs);
+  const expert = lazyBotWorker(createBotWorker, clock, changed);
   const computer = new Computer(expert, clock, tell);
-  const host = new Host(library, {
+  const host = new GameManager(library, {
     stage: show,
     clock,
     changed,
@@ -92,7 +92,7 @@ async function start(main: HTMLElement, region: Element): Promise<void> {
 
   // Before the glass, so that the very first tap has its sound.
   onGesture(() => wakeSound());
-  const glass = new Glass(() => table.moment);
+  const glass = new PointerInput(() => table.revision);
   const back = new BackButton(() => {
     const isUsed = dialogs.isOpen || isGuardingGame();
     dialogs.close();
@@ -108,7 +108,7 @@ async function start(main: HTMLElement, region: Element): Promise<void> {
   };
   const dialogs = new Dialogs(turned);
   const navigation = new Navigation(host, lineUp, turned);
-  const later = new Part<Later>(
+  const later = new Lazy<Later>(
     async (failures) =>
       (await importScript("later", () => import("./views/later.ts"), failures)).default,
     clock,
@@ -123,10 +123,10 @@ async function start(main: HTMLElement, region: Element): Promise<void> {
     get t(): Texts {
       return texts;
     },
-    ...{ language, library, host, table, show, theatre, board, die, navigation, dialogs, notices },
-    ...{ later, expert, hireThinker, announcer, clock, changed },
+    ...{ language, library, host, table, show, outputs, board, die, navigation, dialogs, notices },
+    ...{ later, expert, createBotWorker, announcer, clock, changed },
     loader: new Loader(notices, clock, () => leaveSafely(page, () => location.reload())),
-    wholeEngine: new Part(
+    wholeEngine: new Lazy(
       async (failures) => (await later.load()).loadWholeEngine(failures),
       clock,
       changed,

@@ -1,21 +1,21 @@
 import { type Art, FONT, GLOSS, LABEL_SIZE, matrixOf, type Point, type Stamp } from "./art.ts";
 
 /** A picture for each moment, from 0 milliseconds on. */
-export type Film = (elapsed: number) => Art;
+export type Animation = (elapsed: number) => Art;
 
-export interface Easel {
+export interface Surface {
   /** Shows a square `span` wide about the centre, and keeps the last frame after `milliseconds`. */
-  show(span: number, film: Film, milliseconds?: number): void;
+  show(span: number, animation: Animation, milliseconds?: number): void;
 }
 
 /** More than this costs time and memory, and no eye sees it. */
 const MOST_DENSITY = 3;
 
 /** Paints at most once a frame, and not at all while nothing moves. */
-export class Painter implements Easel {
+export class Painter implements Surface {
   readonly element: HTMLCanvasElement = document.createElement("canvas");
   private span = 1;
-  private film: Film = () => undefined;
+  private animation: Animation = () => undefined;
   private started = 0;
   private length = 0;
   private request = 0;
@@ -36,10 +36,10 @@ export class Painter implements Easel {
     this.element.addEventListener("contextrestored", () => this.restyle());
   }
 
-  show(span: number, film: Film, milliseconds = 0): void {
+  show(span: number, animation: Animation, milliseconds = 0): void {
     if (span !== this.span) this.restyle();
     this.span = span;
-    this.film = film;
+    this.animation = animation;
     this.started = performance.now();
     this.length = milliseconds;
     this.requestFrame();
@@ -72,7 +72,7 @@ export class Painter implements Easel {
     if (pixels === 0) return;
     const elapsed = performance.now() - this.started;
     if (elapsed < this.length) this.requestFrame();
-    const art = this.film(Math.min(elapsed, this.length));
+    const art = this.animation(Math.min(elapsed, this.length));
     if (art !== this.painted) this.paintOn(this.element, pixels, this.span, art);
     this.painted = art;
   }

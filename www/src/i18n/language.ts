@@ -1,6 +1,6 @@
 // A language is one file in `languages/`, named by its code. Only the one in use is loaded.
 import type { Clock } from "../platform/clock.ts";
-import { importScript, Part } from "../platform/part.ts";
+import { importScript, Lazy } from "../platform/lazy.ts";
 import type english from "./languages/en.ts";
 
 type Sentences = typeof english;
@@ -28,14 +28,14 @@ function withNumbers(code: string, sentences: Sentences): Texts {
 }
 
 export class Language {
-  private readonly parts = new Map<string, Part<Texts>>();
+  private readonly parts = new Map<string, Lazy<Texts>>();
 
   constructor(clock: Clock, changed: () => void) {
     for (const [file, load] of Object.entries(FILES)) {
       const code = file.slice("./languages/".length, -".ts".length);
       const fetch = async (failures: number): Promise<Texts> =>
         withNumbers(code, (await importScript(code, load, failures)).default);
-      this.parts.set(code, new Part(fetch, clock, changed));
+      this.parts.set(code, new Lazy(fetch, clock, changed));
     }
   }
 
@@ -44,10 +44,10 @@ export class Language {
   }
 
   /** An empty choice follows the browser. */
-  partFor(chosen: string): Part<Texts> {
+  partFor(chosen: string): Lazy<Texts> {
     const wishes = [chosen, ...navigator.languages, "en"].map(
       (tag) => tag.toLowerCase().split("-")[0] ?? "",
     );
-    return wishes.map((wish) => this.parts.get(wish)).find(Boolean) as Part<Texts>;
+    return wishes.map((wish) => this.parts.get(wish)).find(Boolean) as Lazy<Texts>;
   }
 }

@@ -1,8 +1,8 @@
 import { html } from "lit-html";
 import type { State } from "../../engine.ts";
 import type { Texts } from "../../i18n/language.ts";
-import { Words } from "../../show/words.ts";
-import type { Page } from "../kit/page.ts";
+import { Words } from "../../presenter/words.ts";
+import type { Page } from "../common/page.ts";
 
 export function openKeys({ dialogs }: Page): void {
   const body = (t: Texts): unknown => {

@@ -3,12 +3,12 @@ import { standing } from "../../board/animals.ts";
 import type { Color } from "../../engine.ts";
 import type { Texts } from "../../i18n/language.ts";
 import { hasKeyboard } from "../../platform/device.ts";
-import { takeUpdate } from "../kit/actions.ts";
-import { button, type IconName, MORE_ICONS } from "../kit/fields.ts";
-import { icon, picture } from "../kit/icons.ts";
-import type { Page } from "../kit/page.ts";
-import { download } from "../kit/question.ts";
-import { askToClearScore, hasScore } from "../kit/score.ts";
+import { takeUpdate } from "../common/actions.ts";
+import { button, type IconName, MORE_ICONS } from "../common/fields.ts";
+import { icon, picture } from "../common/icons.ts";
+import type { Page } from "../common/page.ts";
+import { download } from "../common/question.ts";
+import { askToClearScore, hasScore } from "../common/score.ts";
 import { rulesInForce, rulesView } from "../print/rules.ts";
 import { preparePrint } from "../print/sheets.ts";
 import { openReplay } from "../replay/screen.ts";
@@ -42,28 +42,28 @@ function item(
 
 function moreView(page: Page, t: Texts): unknown {
   const { table, library, navigation } = page;
-  const sight = navigation.isOnFirstScreen ? undefined : table.sight;
+  const snapshot = navigation.isOnFirstScreen ? undefined : table.snapshot;
   const save = (): string => library.autosave.save ?? "";
-  const company = sight?.state ?? library.lineUp.company();
+  const setup = snapshot?.state ?? library.lineUp.setup();
   const printOut = (): void => {
     preparePrint(page);
     print();
   };
   return html`<div class="list">
     ${
-      sight && [
+      snapshot && [
         item(page, "undo", t.menu.undo, () => table.undo(), !table.canUndo),
         item(page, "redo", t.menu.redo, () => table.redo(), !table.canRedo),
         item(page, "play", t.menu.replay, () => openReplay(page, save(), "moves")),
         item(page, "chart", t.menu.review, () => openReplay(page, save(), "review")),
         item(page, "link", t.menu.share, () => openShare(page, save())),
         item(page, "download", t.menu.download, () => download(save())),
-        item(page, "text", t.menu.position, () => openPosition(page, sight.state)),
+        item(page, "text", t.menu.position, () => openPosition(page, snapshot.state)),
       ]
     }
     ${item(page, "upload", t.menu.open, () => openImport(page))}
     ${item(page, "printer", t.menu.print, printOut)}
-    ${hasScore(page, company) ? item(page, "crown", t.result.clear, () => askToClearScore(page, company)) : nothing}
+    ${hasScore(page, setup) ? item(page, "crown", t.result.clear, () => askToClearScore(page, setup)) : nothing}
     ${hasKeyboard() ? item(page, "keyboard", t.menu.keys, () => openKeys(page)) : nothing}
     ${document.fullscreenEnabled ? item(page, "expand", t.menu.fullScreen, toggleFullScreen) : nothing}
   </div>`;

@@ -9,11 +9,11 @@ import {
   validRules,
 } from "../../engine.ts";
 import type { Texts } from "../../i18n/language.ts";
-import type { LineUp } from "../../library/line-up.ts";
-import { sentences } from "../../show/words.ts";
-import { switchField, type Wording } from "../kit/controls.ts";
-import { type Choice, choiceField } from "../kit/fields.ts";
-import type { Page } from "../kit/page.ts";
+import { sentences } from "../../presenter/words.ts";
+import type { LineUp } from "../../storage/line-up.ts";
+import { switchField, type Wording } from "../common/controls.ts";
+import { type Choice, choiceField } from "../common/fields.ts";
+import type { Page } from "../common/page.ts";
 import { starterField } from "./seat.ts";
 
 const PRESETS = ["standard", "popular", "german", "preschool", "toddler"] as const;

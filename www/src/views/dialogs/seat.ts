@@ -2,12 +2,12 @@ import { html, nothing } from "lit-html";
 import { standing } from "../../board/animals.ts";
 import type { Color } from "../../engine.ts";
 import type { Texts } from "../../i18n/language.ts";
-import { AIDS, type LineUp, SEAT_KINDS } from "../../library/line-up.ts";
-import { HELP_SIGNS, type Help } from "../kit/badges.ts";
-import { switchField } from "../kit/controls.ts";
-import { choiceField } from "../kit/fields.ts";
-import { picture } from "../kit/icons.ts";
-import type { Page } from "../kit/page.ts";
+import { AIDS, type LineUp, SEAT_KINDS } from "../../storage/line-up.ts";
+import { HELP_SIGNS, type Help } from "../common/badges.ts";
+import { switchField } from "../common/controls.ts";
+import { choiceField } from "../common/fields.ts";
+import { picture } from "../common/icons.ts";
+import type { Page } from "../common/page.ts";
 
 export function starterField(t: Texts, lineUp: LineUp): unknown {
   const starters = [

@@ -1,10 +1,10 @@
 import { html, nothing } from "lit-html";
 import type { Texts } from "../../i18n/language.ts";
-import { PACES, THEMES } from "../../library/settings.ts";
-import { capitalised } from "../../show/words.ts";
-import { switchField } from "../kit/controls.ts";
-import { choiceField } from "../kit/fields.ts";
-import type { Page } from "../kit/page.ts";
+import { capitalised } from "../../presenter/words.ts";
+import { PACES, THEMES } from "../../storage/settings.ts";
+import { switchField } from "../common/controls.ts";
+import { choiceField } from "../common/fields.ts";
+import type { Page } from "../common/page.ts";
 
 const SWITCHES = ["counting", "speech", "tableMode", "realDie", "autoMove", "hints"] as const;
 

@@ -4,9 +4,9 @@ import { borrow, type ErrorCode, isGameError } from "../../engine.ts";
 import type { Texts } from "../../i18n/language.ts";
 import { pageAddress } from "../../platform/history.ts";
 import { type GameError, WholeGame } from "../../whole-engine.ts";
-import { openGame } from "../kit/actions.ts";
-import { button } from "../kit/fields.ts";
-import type { Page } from "../kit/page.ts";
+import { openGame } from "../common/actions.ts";
+import { button } from "../common/fields.ts";
+import type { Page } from "../common/page.ts";
 
 /** Enough for the engine to see that a file is too large, without reading a whole film. */
 const MOST_BYTES_READ = 2 ** 21;

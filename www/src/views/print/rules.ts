@@ -10,17 +10,17 @@ import { HUES } from "../../board/palette.ts";
 import { BALLOON, CROWN, SHIELD } from "../../board/symbols.ts";
 import type { Rules } from "../../engine.ts";
 import type { Texts } from "../../i18n/language.ts";
-import { AIDS } from "../../library/line-up.ts";
-import { sentences } from "../../show/words.ts";
-import { picture } from "../kit/icons.ts";
-import type { Page } from "../kit/page.ts";
+import { sentences } from "../../presenter/words.ts";
+import { AIDS } from "../../storage/line-up.ts";
+import { picture } from "../common/icons.ts";
+import type { Page } from "../common/page.ts";
 
 type Section = [Art, ...(string | false)[]];
 type Switch = Exclude<keyof Texts["options"], "board" | "pawns" | "enterOn">;
 
 export function rulesInForce({ navigation, table, library }: Page): Rules {
   return (
-    (navigation.isOnFirstScreen ? undefined : table.sight?.state.rules) ?? library.lineUp.rules()
+    (navigation.isOnFirstScreen ? undefined : table.snapshot?.state.rules) ?? library.lineUp.rules()
   );
 }
 

@@ -19,8 +19,8 @@ import { Layout } from "../../board/layout.ts";
 import { LOGO, LOGO_SIZE } from "../../board/logo.ts";
 import { HUES, INK, WHITE } from "../../board/palette.ts";
 import { COLORS, type Color } from "../../engine.ts";
-import { picture } from "../kit/icons.ts";
-import type { Page } from "../kit/page.ts";
+import { picture } from "../common/icons.ts";
+import type { Page } from "../common/page.ts";
 import { rulesInForce, rulesView } from "./rules.ts";
 
 function fold(from: Point, to: Point): Art {

@@ -1,16 +1,16 @@
 // A review in the making, in a worker of its own so that cancelling it stops nothing else.
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { BotWorker } from "../../game/bot-requests.ts";
+import { lazyBotWorker } from "../../game/computer.ts";
 import type { Texts } from "../../i18n/language.ts";
-import { thinkerPart } from "../../table/computer.ts";
-import type { Thinker } from "../../table/questions.ts";
 import type { Review } from "../../whole-engine.ts";
-import { button } from "../kit/fields.ts";
-import type { Page } from "../kit/page.ts";
-import type { Player } from "./player.ts";
+import { button } from "../common/fields.ts";
+import type { Page } from "../common/page.ts";
+import type { Playback } from "./playback.ts";
 import { reviewView } from "./review-view.ts";
 
 export class Analysis {
-  private thinker?: Thinker;
+  private worker?: BotWorker;
   private review?: Review;
   private progress = 0;
   private failures = 0;
@@ -18,30 +18,30 @@ export class Analysis {
 
   constructor(
     private readonly page: Page,
-    private readonly player: Player,
+    private readonly player: Playback,
   ) {}
 
   async start(): Promise<void> {
-    if (this.review || this.thinker) return;
+    if (this.review || this.worker) return;
     const { clock, changed } = this.page;
-    const thinker = this.page.hireThinker();
+    const worker = this.page.createBotWorker();
     const setProgress = (progress: number): void => {
       this.progress = progress;
       changed();
     };
-    const part = thinkerPart(() => thinker, clock, changed);
+    const part = lazyBotWorker(() => worker, clock, changed);
     part.failures = this.failures;
-    this.thinker = thinker;
+    this.worker = worker;
     this.hasFailed = false;
     setProgress(0);
     try {
       await part.load();
-      this.review = await thinker.ask<Review>(
+      this.review = await worker.ask<Review>(
         { kind: "review", save: this.player.recording.save },
         setProgress,
       );
     } catch {
-      if (this.thinker !== thinker) return;
+      if (this.worker !== worker) return;
       this.hasFailed = true;
       this.failures++;
     }
@@ -49,14 +49,14 @@ export class Analysis {
   }
 
   cancel(): void {
-    this.thinker?.stop();
-    this.thinker = undefined;
+    this.worker?.stop();
+    this.worker = undefined;
     this.page.changed();
   }
 
   view(t: Texts): TemplateResult {
     if (this.review) return reviewView(t, this.review, this.player);
-    if (!this.thinker)
+    if (!this.worker)
       return html`${this.hasFailed ? html`<p role="alert">${t.failure.download}</p>` : nothing}${button("chart", t.review.begin, () => this.start())}`;
     return html`<label class="working">${t.review.working}<progress value=${this.progress}></progress></label>
       ${button("close", t.cancel, () => this.cancel())}`;

@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { flatDie } from "../../board/die.ts";
 import { type Color, FACES } from "../../engine.ts";
 import type { Texts } from "../../i18n/language.ts";
-import { Words } from "../../show/words.ts";
-import { emblemView } from "../kit/fields.ts";
-import { picture } from "../kit/icons.ts";
+import { Words } from "../../presenter/words.ts";
+import { emblemView } from "../common/fields.ts";
+import { picture } from "../common/icons.ts";
 import { chanceOfWait, longestWait } from "./dice-odds.ts";
 import type { Recording } from "./recording.ts";
 

@@ -3,10 +3,10 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Color } from "../../engine.ts";
 import type { Texts } from "../../i18n/language.ts";
-import { Words } from "../../show/words.ts";
+import { Words } from "../../presenter/words.ts";
 import type { Chances, Review } from "../../whole-engine.ts";
-import { emblemView } from "../kit/fields.ts";
-import type { Player } from "./player.ts";
+import { emblemView } from "../common/fields.ts";
+import type { Playback } from "./playback.ts";
 
 const MOST_ROWS = 600;
 const EMBLEMS_ON_A_LINE = 3;
@@ -36,7 +36,7 @@ function linesView(review: Review): TemplateResult {
   return html`<svg viewBox="0 0 100 100" preserveAspectRatio="none"><path d="M0 25H100M0 50H100M0 75H100" />${lines}</svg>${emblems}`;
 }
 
-function tableView(t: Texts, review: Review, player: Player): TemplateResult {
+function tableView(t: Texts, review: Review, player: Playback): TemplateResult {
   const { rolls, players } = review;
   const stride = Math.ceil(rolls.length / MOST_ROWS) || 1;
   const shown = Array.from({ length: rolls.length + 1 }, (_, at) => at).filter(
@@ -55,7 +55,7 @@ function tableView(t: Texts, review: Review, player: Player): TemplateResult {
   </details>`;
 }
 
-export function graphView(t: Texts, review: Review, player: Player): TemplateResult {
+export function graphView(t: Texts, review: Review, player: Playback): TemplateResult {
   const length = Math.max(1, review.rolls.length);
   const seek = (event: PointerEvent): void => {
     const graph = event.currentTarget as HTMLElement;

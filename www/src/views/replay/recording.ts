@@ -1,6 +1,6 @@
 // A game cut into rolls, to be looked through. It works on a copy, so the game never changes.
 import { type EventOf, findEvent, Game, type GameEvent, type State } from "../../engine.ts";
-import { type Sight, type Step, sightOf } from "../../table/sight.ts";
+import { type Snapshot, type Step, snapshotOf } from "../../game/snapshot.ts";
 
 export interface RecordedRoll {
   rolled: EventOf<"rolled">;
@@ -29,12 +29,12 @@ export class Recording {
   }
 
   /** After so many rolls and their moves. */
-  after(rolls: number): Sight {
+  after(rolls: number): Snapshot {
     return this.at(this.rolls[rolls - 1]?.end ?? 0);
   }
 
   /** With the roll of this index waiting for its move. */
-  choosing(index: number): Sight {
+  choosing(index: number): Snapshot {
     return this.at((this.rolls[index - 1]?.end ?? 0) + 1);
   }
 
@@ -63,8 +63,8 @@ export class Recording {
     this.game.free();
   }
 
-  private at(cursor: number): Sight {
+  private at(cursor: number): Snapshot {
     this.game.seek(cursor);
-    return sightOf(this.game);
+    return snapshotOf(this.game);
   }
 }

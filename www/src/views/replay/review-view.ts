@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Color } from "../../engine.ts";
 import type { Texts } from "../../i18n/language.ts";
-import { Words } from "../../show/words.ts";
+import { Words } from "../../presenter/words.ts";
 import type { Review, RollReview } from "../../whole-engine.ts";
-import { emblemView } from "../kit/fields.ts";
+import { emblemView } from "../common/fields.ts";
 import { chancesAfter, graphView } from "./graph.ts";
-import type { Player } from "./player.ts";
+import type { Playback } from "./playback.ts";
 
 /** In points. Less luck than this is none to speak of, and less loss is good play. */
 const NOTABLE = { luck: 10, loss: 8 };
@@ -23,7 +23,7 @@ class ReviewView {
   constructor(
     private readonly t: Texts,
     private readonly review: Review,
-    private readonly player: Player,
+    private readonly player: Playback,
   ) {
     this.words = new Words(t, player.recording.last);
   }
@@ -47,7 +47,7 @@ class ReviewView {
       ${mistakes}`;
   }
 
-  private moment(index: number, roll: RollReview, text: unknown): TemplateResult {
+  private revision(index: number, roll: RollReview, text: unknown): TemplateResult {
     const { player, t } = this;
     const show = (): void =>
       roll.from === undefined ? player.goTo(index + 1) : player.compare(index, roll);
@@ -67,7 +67,7 @@ class ReviewView {
   private mistake(index: number): unknown {
     const roll = this.review.rolls[index];
     if (!roll) return nothing;
-    return this.moment(
+    return this.revision(
       index,
       roll,
       html`${this.t.rolled(this.words.name(roll.color), roll.die)} ${this.comparison(index, roll)}`,
@@ -89,10 +89,10 @@ class ReviewView {
     const text = html`${words.events(this.player.recording.rolls[index]?.events ?? [])}
       <small>${t.review.swing(words.name(mover), t.percent(before[mover] ?? 0), t.percent(roll.chances[mover] ?? 0))}</small>
       ${roll.from !== undefined && roll.from !== roll.best ? this.comparison(index, roll) : nothing}`;
-    return this.moment(index, roll, text);
+    return this.revision(index, roll, text);
   }
 }
 
-export function reviewView(t: Texts, review: Review, player: Player): TemplateResult {
+export function reviewView(t: Texts, review: Review, player: Playback): TemplateResult {
   return new ReviewView(t, review, player).view();
 }

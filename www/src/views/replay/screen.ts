@@ -4,23 +4,23 @@ import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { Layout } from "../../board/layout.ts";
 import type { Texts } from "../../i18n/language.ts";
-import { idOf } from "../../library/kinship.ts";
-import { Words } from "../../show/words.ts";
-import { openGame } from "../kit/actions.ts";
-import { muteButton } from "../kit/bar.ts";
-import { button, smallButton } from "../kit/fields.ts";
-import { namedYard } from "../kit/named-yard.ts";
-import type { Page } from "../kit/page.ts";
+import { Words } from "../../presenter/words.ts";
+import { idOf } from "../../storage/compare-saves.ts";
+import { openGame } from "../common/actions.ts";
+import { muteButton } from "../common/bar.ts";
+import { button, smallButton } from "../common/fields.ts";
+import { namedYard } from "../common/named-yard.ts";
+import type { Page } from "../common/page.ts";
 import { Analysis } from "./analysis.ts";
 import { diceView } from "./dice-view.ts";
 import { moveListView } from "./move-list.ts";
-import { Player } from "./player.ts";
+import { Playback } from "./playback.ts";
 import { Recording } from "./recording.ts";
 
 const TABS = ["moves", "review", "dice"] as const;
 type Tab = (typeof TABS)[number];
 
-function transportView(t: Texts, player: Player): TemplateResult {
+function transportView(t: Texts, player: Playback): TemplateResult {
   const { shown, isPlaying, recording } = player;
   const { rolls, last } = recording;
   const place = shown === 0 ? t.replay.start : t.replay.rollOf(shown, rolls.length);
@@ -36,7 +36,7 @@ function transportView(t: Texts, player: Player): TemplateResult {
 
 export function openReplay(page: Page, save: string, firstTab: Tab): void {
   const recording = new Recording(save);
-  const player = new Player(recording, page.theatre);
+  const player = new Playback(recording, page.outputs);
   const analysis = new Analysis(page, player);
   const layout = new Layout(recording.last.rules);
   let tab = firstTab;
@@ -58,7 +58,7 @@ export function openReplay(page: Page, save: string, firstTab: Tab): void {
   };
   const tryFromHere = (): void => {
     const branch = recording.branch(player.at, player.compared?.die);
-    page.library.evening.leaveOut(idOf(branch));
+    page.library.scores.leaveOut(idOf(branch));
     openGame(page, branch);
   };
   const body = (t: Texts): unknown => {

@@ -1,30 +1,37 @@
+import type { Snapshot } from "../../game/snapshot.ts";
 import { Runner } from "../../platform/clock.ts";
-import { nextWalk, walkHome } from "../../show/parade.ts";
-import type { Sight } from "../../table/sight.ts";
-import { pressable } from "../kit/controls.ts";
-import { MORE_ICONS } from "../kit/fields.ts";
-import { icon } from "../kit/icons.ts";
-import type { Page } from "../kit/page.ts";
+import { nextWalk, walkHome } from "../../presenter/parade.ts";
+import { pressable } from "../common/controls.ts";
+import { MORE_ICONS } from "../common/fields.ts";
+import { icon } from "../common/icons.ts";
+import type { Page } from "../common/page.ts";
 
 /** Each tap hops one more animal home. Taps during a walk wait their turn. */
-export function startParade({ table, show, navigation, t, announcer }: Page, start: Sight): void {
-  const { moment } = table;
+export function startParade(
+  { table, show, navigation, t, announcer }: Page,
+  start: Snapshot,
+): void {
+  const { revision } = table;
   const runner = new Runner();
-  let [sight, taps] = [start, 0];
+  let [snapshot, taps] = [start, 0];
   const end = (): void => {
     runner.stop();
     navigation.setParade(undefined);
   };
   const walkAll = async (signal: AbortSignal): Promise<void> => {
-    for (let walk = nextWalk(sight.state); walk && taps > 0; walk = nextWalk(sight.state), taps--) {
-      const [cues, before, after] = walkHome(sight, walk);
-      sight = after;
+    for (
+      let walk = nextWalk(snapshot.state);
+      walk && taps > 0;
+      walk = nextWalk(snapshot.state), taps--
+    ) {
+      const [cues, before, after] = walkHome(snapshot, walk);
+      snapshot = after;
       if (!nextWalk(after.state)) cues.push({ kind: "allHome" });
       await show.run(cues, before, after, signal);
       // Another game may have been opened meanwhile, from the menu or in another tab.
-      if (table.moment !== moment) return;
+      if (table.revision !== revision) return;
     }
-    if (!nextWalk(sight.state)) end();
+    if (!nextWalk(snapshot.state)) end();
   };
   const tap = (): void => {
     if (++taps === 1) runner.start(walkAll);
@@ -36,5 +43,5 @@ export function startParade({ table, show, navigation, t, announcer }: Page, sta
       { id: "walk-next", className: "primary big", label: t.result.next, act: tap },
       icon(MORE_ICONS.home),
     );
-  navigation.setParade({ moment, button, tap, end });
+  navigation.setParade({ revision, button, tap, end });
 }

@@ -4,16 +4,16 @@ import { standing } from "../../board/animals.ts";
 import { around, group, put, shape, times } from "../../board/art.ts";
 import { CROWN } from "../../board/symbols.ts";
 import { COLORS, type Color, type State } from "../../engine.ts";
-import { factsOf } from "../../show/facts.ts";
-import { nextWalk } from "../../show/parade.ts";
-import { Words } from "../../show/words.ts";
-import { playAgain } from "../kit/actions.ts";
-import { crownsView, medalView } from "../kit/badges.ts";
-import { menuButton, undoButton } from "../kit/bar.ts";
-import { pressable } from "../kit/controls.ts";
-import { type IconName, MORE_ICONS } from "../kit/fields.ts";
-import { icon, picture } from "../kit/icons.ts";
-import type { Page } from "../kit/page.ts";
+import { factsOf } from "../../presenter/facts.ts";
+import { nextWalk } from "../../presenter/parade.ts";
+import { Words } from "../../presenter/words.ts";
+import { playAgain } from "../common/actions.ts";
+import { crownsView, medalView } from "../common/badges.ts";
+import { menuButton, undoButton } from "../common/bar.ts";
+import { pressable } from "../common/controls.ts";
+import { type IconName, MORE_ICONS } from "../common/fields.ts";
+import { icon, picture } from "../common/icons.ts";
+import type { Page } from "../common/page.ts";
 import { openReplay } from "../replay/screen.ts";
 import { startParade } from "./parade.ts";
 
@@ -41,7 +41,7 @@ function playersView({ t, table, library }: Page, state: State): TemplateResult 
     return html`<li data-color=${color}>
       ${state.rules.playOn ? medalView(t, index + 1) : nothing} ${picture(standing(color, "happy"), 1.08)}
       <p><bdi>${words.name(color)}</bdi> <small>${t.facts[kind](count)}</small></p>
-      ${crownsView(t, library.evening.crowns(state, color))}
+      ${crownsView(t, library.scores.crowns(state, color))}
     </li>`;
   };
   return html`<ol>${ranking(state).map(row)}</ol>`;
@@ -49,9 +49,9 @@ function playersView({ t, table, library }: Page, state: State): TemplateResult 
 
 export function resultView(page: Page): unknown {
   const { t, table, library, navigation } = page;
-  const { sight } = table;
-  if (!sight) return nothing;
-  const { state } = sight;
+  const { snapshot } = table;
+  if (!snapshot) return nothing;
+  const { state } = snapshot;
   const { littleOnes } = library.settings.now;
   const action = (
     name: IconName,
@@ -77,7 +77,9 @@ export function resultView(page: Page): unknown {
       ${
         littleOnes || state.rules.board === "small"
           ? nextWalk(state) &&
-            action("home", t.result.walkHome, () => startParade(page, sight), { id: "walk-home" })
+            action("home", t.result.walkHome, () => startParade(page, snapshot), {
+              id: "walk-home",
+            })
           : action("chart", t.menu.review, () =>
               openReplay(page, library.autosave.save ?? "", "review"),
             )

@@ -1,8 +1,8 @@
 // Games in the address: `#game=…` from a shared link, and `#position=…&rules=…&seed=…`.
 import { borrow, Game, parseRules } from "../../engine.ts";
 import { replaceHash } from "../../platform/history.ts";
-import { openGame, withLater } from "../kit/actions.ts";
-import type { Page } from "../kit/page.ts";
+import { openGame, withLater } from "../common/actions.ts";
+import type { Page } from "../common/page.ts";
 
 /** The `=` of a link may have been percent-encoded on its way, even twice. */
 const LINK = /[#&]game(=|%(25)*3d)/i;

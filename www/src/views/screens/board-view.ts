@@ -3,11 +3,11 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Scene } from "../../board/scene.ts";
 import { STAR } from "../../board/symbols.ts";
 import type { Move } from "../../engine.ts";
-import { capitalised, Words } from "../../show/words.ts";
-import type { Sight } from "../../table/sight.ts";
-import { ICONS, icon, picture } from "../kit/icons.ts";
-import type { Page } from "../kit/page.ts";
-import type { Hand } from "./hand.ts";
+import type { Snapshot } from "../../game/snapshot.ts";
+import { capitalised, Words } from "../../presenter/words.ts";
+import { ICONS, icon, picture } from "../common/icons.ts";
+import type { Page } from "../common/page.ts";
+import type { BoardGestures } from "./board-gestures.ts";
 import { yardView } from "./yards.ts";
 
 export function pointerView(style?: string): TemplateResult {
@@ -32,13 +32,18 @@ function moveButton(
   </button>`;
 }
 
-export function boardView(page: Page, hand: Hand, sight: Sight, scene: Scene): TemplateResult {
+export function boardView(
+  page: Page,
+  hand: BoardGestures,
+  snapshot: Snapshot,
+  scene: Scene,
+): TemplateResult {
   const { layout, state } = scene;
-  const moves = page.table.phase === "move" ? sight.moves : [];
+  const moves = page.table.phase === "move" ? snapshot.moves : [];
   return html`<div class="board" role="group" aria-label=${page.t.board} data-board=${state.rules.board} style="--span:${layout.span}"
     data-press @press=${hand.press} @drag=${hand.drag} @tap=${hand.tap} @drop=${hand.drop}>
     ${page.board.element}
-    ${state.players.map((color) => yardView(page, sight, layout, color))}
+    ${state.players.map((color) => yardView(page, snapshot, layout, color))}
     ${moves.map((move, index) => moveButton(page, scene, move, index))}
   </div>`;
 }

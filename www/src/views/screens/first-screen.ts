@@ -7,15 +7,15 @@ import { LOGO, LOGO_SIZE } from "../../board/logo.ts";
 import { INK } from "../../board/palette.ts";
 import { HEART } from "../../board/symbols.ts";
 import { COLORS, type Color } from "../../engine.ts";
-import { isComputer, WAYS, type Way } from "../../library/line-up.ts";
-import { SOUNDS } from "../../show/sounds.ts";
-import { openGame, takeUpdate, withLater } from "../kit/actions.ts";
-import { crownsView, helpBadges } from "../kit/badges.ts";
-import { menuButton } from "../kit/bar.ts";
-import { emsOf, iconButton, pressable, switchField } from "../kit/controls.ts";
-import { ICONS, icon, picture } from "../kit/icons.ts";
-import type { Page } from "../kit/page.ts";
-import { ask } from "../kit/question.ts";
+import { SOUNDS } from "../../presenter/sounds.ts";
+import { isComputer, WAYS, type Way } from "../../storage/line-up.ts";
+import { openGame, takeUpdate, withLater } from "../common/actions.ts";
+import { crownsView, helpBadges } from "../common/badges.ts";
+import { menuButton } from "../common/bar.ts";
+import { emsOf, iconButton, pressable, switchField } from "../common/controls.ts";
+import { ICONS, icon, picture } from "../common/icons.ts";
+import type { Page } from "../common/page.ts";
+import { ask } from "../common/question.ts";
 
 const PICTURES: Record<Way, () => Art> = {
   little: () =>
@@ -60,7 +60,7 @@ export function firstScreen(page: Page): TemplateResult {
     <div class="go">
       ${page.dialogs.isOpen ? nothing : page.notices.view(t, "firstScreen")}
       ${obstacle ? html`<p>${obstacle}</p>` : nothing}
-      ${page.table.sight ? pressable({ id: "back", act: () => navigation.backToGame() }, [icon(ICONS.undo), t.setUp.back]) : nothing}
+      ${page.table.snapshot ? pressable({ id: "back", act: () => navigation.backToGame() }, [icon(ICONS.undo), t.setUp.back]) : nothing}
       ${pressable({ id: "play", className: "primary big", isDisabled: Boolean(obstacle), act: () => play(page) }, [icon(ICONS.play), t.setUp.play])}
     </div>
   </section>`;
@@ -97,11 +97,11 @@ function wayView(page: Page, way: Way): TemplateResult {
 
 function seatView(page: Page, color: Color): TemplateResult {
   const { t } = page;
-  const { lineUp, evening, settings } = page.library;
+  const { lineUp, scores, settings } = page.library;
   const [kind, name, animal] = [lineUp.kind(color), lineUp.names[color], t.animals[color]];
   const isEmpty = kind === "empty";
   const act = (): void => {
-    if (!settings.now.muted) page.theatre.play(SOUNDS.voice(color));
+    if (!settings.now.muted) page.outputs.play(SOUNDS.voice(color));
     if (isEmpty) lineUp.setKind(color, "person");
     else withLater(page, (later) => later.openSeat(page, color));
   };
@@ -122,7 +122,7 @@ function seatView(page: Page, color: Color): TemplateResult {
     ${
       isEmpty
         ? nothing
-        : html`<span class="signs">${signs}</span>${crownsView(t, evening.crowns(lineUp.company(), color))}
+        : html`<span class="signs">${signs}</span>${crownsView(t, scores.crowns(lineUp.setup(), color))}
           <input type="text" aria-label=${t.setUp.name(animal)} placeholder=${animal} autocomplete="off" spellcheck="false" enterkeyhint="done"
             style="--ems:${emsOf(name || animal)}" .value=${live(name)} @input=${rename} @keydown=${done} />`
     }

@@ -2,16 +2,16 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { obstaclePicture, STRIP_SIZE } from "../../board/obstacles.ts";
 import type { Scene } from "../../board/scene.ts";
 import type { State } from "../../engine.ts";
-import { Words } from "../../show/words.ts";
-import type { Sight } from "../../table/sight.ts";
-import { askForHint, playAgain } from "../kit/actions.ts";
-import { menuButton, muteButton, undoButton } from "../kit/bar.ts";
-import { iconButton, pressable } from "../kit/controls.ts";
-import { ICONS, icon, picture } from "../kit/icons.ts";
-import type { Page } from "../kit/page.ts";
+import type { Snapshot } from "../../game/snapshot.ts";
+import { Words } from "../../presenter/words.ts";
+import { askForHint, playAgain } from "../common/actions.ts";
+import { menuButton, muteButton, undoButton } from "../common/bar.ts";
+import { iconButton, pressable } from "../common/controls.ts";
+import { ICONS, icon, picture } from "../common/icons.ts";
+import type { Page } from "../common/page.ts";
+import type { BoardGestures } from "./board-gestures.ts";
 import { boardView } from "./board-view.ts";
 import { dieView } from "./die-view.ts";
-import type { Hand } from "./hand.ts";
 
 /** Longer words are set smaller, so that they never push the die about. */
 const SHORT_CAPTION = 26;
@@ -44,9 +44,14 @@ function saysView(page: Page, state: State): TemplateResult {
   </div>`;
 }
 
-export function gameScreen(page: Page, hand: Hand, sight: Sight, scene: Scene): TemplateResult {
+export function gameScreen(
+  page: Page,
+  hand: BoardGestures,
+  snapshot: Snapshot,
+  scene: Scene,
+): TemplateResult {
   const { t, table, library } = page;
-  const { state } = sight;
+  const { state } = snapshot;
   // The result screen comes from the network, and the next game must not depend on that.
   const again = pressable({ id: "again", className: "primary big", act: () => playAgain(page) }, [
     icon(ICONS.again),
@@ -55,7 +60,7 @@ export function gameScreen(page: Page, hand: Hand, sight: Sight, scene: Scene): 
   return html`<section class="game" data-color=${state.turn} ?data-table-mode=${library.settings.now.tableMode}>
     <h1 class="unseen">Chińczyk</h1>
     <div class="bar">${undoButton(page)}<span></span>${helperButton(page)}${muteButton(page)}${menuButton(page)}</div>
-    ${boardView(page, hand, sight, scene)}
+    ${boardView(page, hand, snapshot, scene)}
     ${saysView(page, state)}
     ${table.phase === "over" ? html`<div class="die">${page.navigation.parade?.button() ?? again}</div>` : dieView(page, state)}
     <div class="unseen">${new Words(t, state).position().map((line) => html`<p>${line}</p>`)}</div>

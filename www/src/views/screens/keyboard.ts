@@ -1,7 +1,7 @@
 import { FACES } from "../../engine.ts";
-import { Words } from "../../show/words.ts";
-import { askForHint, roll, tapDie, withLater } from "../kit/actions.ts";
-import type { Page } from "../kit/page.ts";
+import { Words } from "../../presenter/words.ts";
+import { askForHint, roll, tapDie, withLater } from "../common/actions.ts";
+import type { Page } from "../common/page.ts";
 import { focusGame } from "./focus.ts";
 
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -15,24 +15,24 @@ function stepFocus(by: number): void {
 /** What a key does in a game, if anything. */
 function actionFor(page: Page, key: string, focused: Element): (() => void) | undefined {
   const { table, show } = page;
-  const { sight, moment, phase } = table;
+  const { snapshot, revision, phase } = table;
   const { realDie, hints } = page.library.settings.now;
-  if (!sight || page.navigation.isOnFirstScreen) return undefined;
+  if (!snapshot || page.navigation.isOnFirstScreen) return undefined;
   const digit = FACES.find((face) => `${face}` === key);
-  const [step, move] = [ARROWS[key], digit && sight.moves[digit - 1]];
+  const [step, move] = [ARROWS[key], digit && snapshot.moves[digit - 1]];
   if (step) return () => stepFocus(step);
-  if (digit && phase === "roll" && realDie) return () => roll(page, moment, digit);
-  if (move) return () => table.move(moment, move.from);
+  if (digit && phase === "roll" && realDie) return () => roll(page, revision, digit);
+  if (move) return () => table.move(revision, move.from);
   if ((key === " " || key === "Enter") && !focused.matches("button")) {
     return () => {
-      tapDie(page, moment);
+      tapDie(page, revision);
       focusGame();
     };
   }
   const letters: Record<string, () => void> = {
     u: () => table.undo(),
     y: () => table.redo(),
-    p: () => page.announcer.say(new Words(page.t, sight.state).position().join(" ")),
+    p: () => page.announcer.say(new Words(page.t, snapshot.state).position().join(" ")),
     h: () => hints && askForHint(page),
     f: () => show.count(Infinity),
     m: () => withLater(page, (later) => later.openMenu(page)),

@@ -1,26 +1,26 @@
 // Puts the page together, once for each batch of changes. Drawing changes nothing.
 import { nothing, render } from "lit-html";
-import type { Page } from "../kit/page.ts";
+import type { Page } from "../common/page.ts";
+import { BoardGestures } from "./board-gestures.ts";
 import { firstScreen } from "./first-screen.ts";
 import { keepFocus } from "./focus.ts";
 import { gameScreen } from "./game-screen.ts";
-import { Hand } from "./hand.ts";
 
 export class Screen {
-  private readonly hand: Hand;
+  private readonly hand: BoardGestures;
   private readonly dialogLayer = document.body.appendChild(document.createElement("div"));
 
   constructor(
     private readonly page: Page,
     private readonly main: HTMLElement,
   ) {
-    this.hand = new Hand(page);
+    this.hand = new BoardGestures(page);
   }
 
   draw(): void {
     const { page, main } = this;
     const { table, navigation, dialogs, t } = page;
-    main.dataset.position = table.sight?.position ?? "";
+    main.dataset.position = table.snapshot?.position ?? "";
     main.dataset.phase = navigation.isOpening
       ? "busy"
       : navigation.isOnFirstScreen
@@ -45,6 +45,8 @@ export class Screen {
     if (navigation.isOnFirstScreen) return firstScreen(page);
     if (table.phase === "over" && !navigation.parade && later.value)
       return later.value.resultView(page);
-    return show.sight && show.scene ? gameScreen(page, this.hand, show.sight, show.scene) : nothing;
+    return show.snapshot && show.scene
+      ? gameScreen(page, this.hand, show.snapshot, show.scene)
+      : nothing;
   }
 }

@@ -6,15 +6,15 @@ import { flatDie } from "../../board/die.ts";
 import type { Layout } from "../../board/layout.ts";
 import { HEART } from "../../board/symbols.ts";
 import type { Color } from "../../engine.ts";
-import { Words } from "../../show/words.ts";
-import type { Sight } from "../../table/sight.ts";
-import { badge, crownsView, helpBadges, medalView } from "../kit/badges.ts";
-import { namedYard } from "../kit/named-yard.ts";
-import type { Page } from "../kit/page.ts";
+import type { Snapshot } from "../../game/snapshot.ts";
+import { Words } from "../../presenter/words.ts";
+import { badge, crownsView, helpBadges, medalView } from "../common/badges.ts";
+import { namedYard } from "../common/named-yard.ts";
+import type { Page } from "../common/page.ts";
 
 export function yardView(
   { t, library, host, table }: Page,
-  { state, sides }: Sight,
+  { state, sides }: Snapshot,
   layout: Layout,
   color: Color,
 ): TemplateResult {
@@ -25,7 +25,7 @@ export function yardView(
     help === "counting" ? library.lineUp.counts(color) : state.rules[help].includes(color),
   );
   // The game is counted before its last move has been shown.
-  const crowns = library.evening.crowns(
+  const crowns = library.scores.crowns(
     state,
     color,
     table.phase === "over" ? undefined : host.gameId,

@@ -1,0 +1,73 @@
+import type { Game, Level, State } from "../engine.ts";
+import type { Clock } from "../platform/clock.ts";
+import { Lazy } from "../platform/lazy.ts";
+import type { RatedMove } from "../whole-engine.ts";
+import type { BotWorker } from "./bot-requests.ts";
+import type { Message } from "./messages.ts";
+
+/** A wait shorter than this is not worth a word. */
+const UNNOTICED = 700;
+
+/** The worker, once it has its weights. Each new attempt ends the one before. */
+export function lazyBotWorker(
+  hire: () => BotWorker,
+  clock: Clock,
+  changed: () => void,
+): Lazy<BotWorker> {
+  let latest: BotWorker | undefined;
+  const start = async (): Promise<BotWorker> => {
+    latest?.stop();
+    const worker = hire();
+    latest = worker;
+    await worker.ask({ kind: "ready" });
+    return worker;
+  };
+  return new Lazy(start, clock, changed);
+}
+
+export function rateMoves(
+  worker: BotWorker,
+  { position, state: { rules, die = 0 } }: { position: string; state: State },
+  level: Level = "expert",
+): Promise<RatedMove[]> {
+  return worker.ask({ kind: "rate", level, position, rules, die });
+}
+
+/** Picks the computer's moves. Without the expert the ordinary level stands in, so play goes on. */
+export class Computer {
+  private isStandingIn = false;
+
+  constructor(
+    private readonly expert: Lazy<BotWorker>,
+    private readonly clock: Clock,
+    private readonly tell: (message: Message) => void,
+  ) {}
+
+  /** The game is read at once: by the time of the answer it may be gone. */
+  async choose(game: Game, level: Level): Promise<number> {
+    const plain = game.plainMove(level);
+    if ((level !== "strong" && level !== "expert") || game.legalMoves().length === 1) return plain;
+    const asked = { position: game.position(), state: game.state() };
+    try {
+      const rated = await rateMoves(await this.worker(), asked, level);
+      this.isStandingIn = false;
+      this.tell({ kind: "expertReady" });
+      return rated.find((move) => move.best)?.from ?? plain;
+    } catch {
+      if (!this.isStandingIn) this.tell({ kind: "expertMissing" });
+      this.isStandingIn = true;
+      return plain;
+    }
+  }
+
+  /** The game waits for it only once. After that it is fetched while the stand-in plays. */
+  private async worker(): Promise<BotWorker> {
+    if (this.expert.value) return this.expert.value;
+    if (this.expert.failures > 0) {
+      this.expert.prepare();
+      throw new Error("the expert is still missing");
+    }
+    const stayQuiet = this.clock.after(UNNOTICED, () => this.tell({ kind: "expertLoading" }));
+    return this.expert.load().finally(stayQuiet);
+  }
+}

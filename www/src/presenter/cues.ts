@@ -1,0 +1,90 @@
+// What there is to show, one beat at a time.
+import {
+  type Color,
+  entryFaces,
+  findEvent,
+  type Move,
+  type Obstacle,
+  reachesBase,
+} from "../engine.ts";
+import type { Snapshot, Step } from "../game/snapshot.ts";
+
+export interface Walk extends Move {
+  color: Color;
+}
+
+/** Who says the numbers: nobody, the page by itself, or a child with a tap for each. */
+export type Counting = "none" | "aloud" | "byHand";
+
+/** How the game got here, if not by play. */
+export type Preface = "opened" | "undone" | "redone";
+
+export type Cue =
+  | { kind: "begin" }
+  | { kind: "tumble"; die: number }
+  | { kind: "rolled"; die: number; isTyped: boolean; willPass: boolean }
+  | { kind: "refuse"; reason: Obstacle; needs: number[]; isPass: boolean; from?: number }
+  /** Waiting for the tap that makes hop number `count`. */
+  | { kind: "await"; walk: Walk; count: number }
+  | { kind: "hop"; walk: Walk; count: number; counting: Counting }
+  | { kind: "capture"; walk: Walk; victim: Color; from: number }
+  | { kind: "arrive"; walk: Walk }
+  /** The end of a move. Counted footsteps stay a little longer. */
+  | { kind: "moved"; walk: Walk; counting: Counting }
+  | { kind: "finish"; color: Color; place: number }
+  | { kind: "turn"; isAgain: boolean; preface?: Preface }
+  | { kind: "choose"; preface?: Preface }
+  | { kind: "win"; preface?: Preface }
+  /** After the game: one more animal sets off for home, and at last all are there. */
+  | { kind: "escort" | "allHome" }
+  | { kind: "nudge"; at: "die" | "piece" | "count" }
+  | { kind: "hint"; move: Move; chance: number };
+
+export type CueOf<Kind extends Cue["kind"]> = Extract<Cue, { kind: Kind }>;
+
+/** More faces than these are no help to name. */
+const MOST_NAMED = 3;
+
+export function refusal({ state, usefulFaces }: Snapshot, reason: Obstacle, from?: number): Cue {
+  const isPass = from === undefined;
+  const faces =
+    reason === "needsEntryRoll"
+      ? entryFaces(state.rules, state.turn)
+      : reason === "tooFar" && isPass
+        ? usefulFaces
+        : [];
+  return { kind: "refuse", reason, needs: faces.length > MOST_NAMED ? [] : faces, isPass, from };
+}
+
+export function cuesOf({ events, before }: Step, counting: Counting): Cue[] {
+  const [captured, moved] = [findEvent(events, "captured"), findEvent(events, "moved")];
+  return events.flatMap((event): Cue[] => {
+    if (event.kind === "rolled") {
+      const rolled: Cue = {
+        kind: "rolled",
+        die: event.die,
+        isTyped: event.typed,
+        willPass: findEvent(events, "passed") !== undefined,
+      };
+      return event.typed ? [rolled] : [{ kind: "tumble", die: event.die }, rolled];
+    }
+    if (event.kind === "passed") return [refusal(before, event.reason)];
+    if (event.kind === "finished")
+      return [{ kind: "finish", color: event.color, place: event.place }];
+    if (event !== moved) return [];
+    const walk: Walk = { ...moved, captures: captured?.color };
+    // Coming out is one jump, whatever the die says.
+    const counted = walk.from === 0 ? "none" : counting;
+    const cues = walk.path.flatMap((_, index): Cue[] => {
+      const hop: Cue = { kind: "hop", walk, count: index + 1, counting: counted };
+      // The tap that picked the pawn is the first one counted.
+      return counted !== "none" && index > 0
+        ? [{ kind: "await", walk, count: index + 1 }, hop]
+        : [hop];
+    });
+    if (captured) cues.push({ kind: "capture", walk, victim: captured.color, from: captured.from });
+    if (reachesBase(before.state.rules.board, walk.from, walk.to))
+      cues.push({ kind: "arrive", walk });
+    return [...cues, { kind: "moved", walk, counting: counted }];
+  });
+}

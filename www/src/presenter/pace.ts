@@ -1,0 +1,73 @@
+// How long things take.
+
+import { type Clock, until } from "../platform/clock.ts";
+import type { Pace } from "../storage/settings.ts";
+import type { Cue } from "./cues.ts";
+
+export const PACE_FACTORS: Record<Pace, number> = { slow: 1.5, normal: 1, fast: 0.45 };
+const HURRIED = 0.08;
+
+/** Milliseconds at the normal pace. A computer's turn is brisk, because everybody waits for it. */
+export const LENGTHS = {
+  person: { tumble: 620, rolled: 120, pass: 1150, enter: 420, hop: 170, capture: 900, arrive: 450 },
+  computer: { tumble: 290, rolled: 130, pass: 30, enter: 300, hop: 110, capture: 720, arrive: 300 },
+  /** Or a double tap on a real die's face would also make its move. */
+  typedIn: 420,
+  countedHop: 230,
+  betweenCounts: 260,
+  afterCounting: 420,
+};
+
+export function lengthOf(cue: Cue, isComputer: boolean): number {
+  const own = isComputer ? LENGTHS.computer : LENGTHS.person;
+  switch (cue.kind) {
+    case "rolled":
+      return cue.isTyped ? LENGTHS.typedIn : own.rolled;
+    case "tumble":
+    case "capture":
+    case "arrive":
+      return own[cue.kind];
+    case "refuse":
+      return cue.isPass ? own.pass : 0;
+    case "hop":
+      return cue.walk.to === 1 ? own.enter : cue.counting === "none" ? own.hop : LENGTHS.countedHop;
+    case "await":
+      return LENGTHS.betweenCounts;
+    case "moved":
+      return cue.counting === "none" ? 0 : LENGTHS.afterCounting;
+    case "begin":
+      return 500;
+    case "finish":
+    case "allHome":
+      return 1300;
+    default:
+      return 0;
+  }
+}
+
+/** Waiting at the chosen pace, which a tap can hurry. */
+export class Tempo {
+  isHurried = false;
+  private cutShort?: () => void;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly pace: () => Pace,
+  ) {}
+
+  scaled(milliseconds: number): number {
+    return milliseconds * (this.isHurried ? HURRIED : PACE_FACTORS[this.pace()]);
+  }
+
+  wait(milliseconds: number, signal: AbortSignal): Promise<void> {
+    return until(signal, (done) => {
+      this.cutShort = done;
+      return this.clock.after(milliseconds, done);
+    });
+  }
+
+  hurry(): void {
+    if (!this.isHurried) this.cutShort?.();
+    this.isHurried = true;
+  }
+}
