@@ -17,7 +17,7 @@ PORT ?= 4044
 LINT_LEVEL := $$(bash .tools/lint-level)
 
 .PHONY: help play site pkg engine cli test lint format test-rust test-wasm test-page test-packages \
-	test-unit test-browsers lint-workflow bench bench-page bench-arena bench-strength weights pictures clean
+	test-unit test-browsers lint-workflow bench bench-page bench-homes bench-arena bench-strength weights pictures clean
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 
@@ -114,6 +114,9 @@ bench-page: site $(TEST_PACKAGES) ## Measure the page and the module in Chromium
 	@$(INSTALL) chromium
 	node tests/bench/page.mjs
 	node tests/bench/module.mjs
+
+bench-homes: engine ## Simulate wrong taps and messages between two homes
+	node tests/bench/homes.mjs
 
 bench-arena: cli ## Race the arena against OpenSpiel, on one thread
 	@$(INSTALL) openspiel

@@ -112,7 +112,7 @@ fn the_state_has_every_option_and_the_winning_team() {
     let state = |game: &JsGame, name| field(&game.state().unwrap(), name);
     let rules = json(Ok(state(&game, "rules")));
     assert!(rules.ends_with(
-        r#""board":"small","exactFinish":true,"barriers":false,"rollAgainOnCapture":false,"threeSixes":false,"teams":true,"helped":["green","blue"],"shielded":[]}"#
+        r#""board":"small","exactFinish":true,"barriers":false,"rollAgainOnCapture":false,"threeSixes":false,"teams":true,"helped":["green","blue"],"shielded":[],"walkIn":false,"together":false}"#
     ));
     let again = JsGame::new(&js(&format!("{{ rules: {rules} }}"))).unwrap();
     assert_eq!(json(Ok(state(&again, "rules"))), rules);

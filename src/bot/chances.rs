@@ -12,7 +12,7 @@ pub(crate) fn certain(winners: ColorSet) -> Shares {
 }
 
 /// Each player's chance of winning, from 0 to 1. They sum to 1, except that under `teams` a
-/// player's chance is the team's, so the four sum to 2.
+/// player's chance is the team's, so the four sum to 2. Under `together` each is 1.
 /// Index it by colour: one that does not play has 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(transparent)]
@@ -20,7 +20,7 @@ pub struct Chances(ByColor<Option<f64>>);
 
 impl Chances {
     pub(crate) fn new(position: &Position, shares: Shares) -> Self {
-        let winners = position.rules().side(position.turn()).len() as f64;
+        let winners = position.side(position.turn()).len() as f64;
         let total = shares.0.into_iter().map(f64::from).sum::<f64>() / winners;
         let chance = |color: Color| f64::from(shares[color]) / total;
         Self(ByColor::from_fn(|color| {

@@ -5,7 +5,7 @@
 
 use super::threats::{Reach, chasers, sheltered};
 use crate::rules::steps::{self, START, bit};
-use crate::rules::{Board, EnterOn, Position};
+use crate::rules::{Board, EnterOn, Position, Rules};
 
 const STEP: usize = 0;
 const BASE_PATTERN: usize = STEP + 40;
@@ -140,21 +140,46 @@ impl Features {
     }
 
     fn add_game(&mut self, position: &Position) {
-        let rules = position.rules();
+        // Without `..`, so that a new option does not compile until it is listed here.
+        let Rules {
+            pawns,
+            enter_on,
+            roll_again_on_six,
+            three_tries,
+            must_enter,
+            captures,
+            must_capture,
+            safe_start,
+            jump_in_base,
+            board,
+            exact_finish,
+            barriers,
+            roll_again_on_capture,
+            three_sixes,
+            // These are inputs of each seat.
+            helped: _,
+            shielded: _,
+            // The network has no input for these.
+            head_start: _,
+            play_on: _,
+            teams: _,
+            walk_in: _,
+            together: _,
+        } = *position.rules();
         let facts: [bool; GAME_FACTS] = [
-            rules.pawns == 1,
-            rules.pawns == 2,
-            rules.pawns == 3,
-            rules.pawns == 4,
-            rules.enter_on == EnterOn::OneOrSix,
-            rules.enter_on == EnterOn::Any,
-            rules.roll_again_on_six,
-            rules.three_tries,
-            rules.must_enter,
-            !rules.captures,
-            rules.must_capture,
-            rules.safe_start,
-            !rules.jump_in_base,
+            pawns == 1,
+            pawns == 2,
+            pawns == 3,
+            pawns == 4,
+            enter_on == EnterOn::OneOrSix,
+            enter_on == EnterOn::Any,
+            roll_again_on_six,
+            three_tries,
+            must_enter,
+            !captures,
+            must_capture,
+            safe_start,
+            !jump_in_base,
             position.misses() == 1,
             position.misses() == 2,
         ];
@@ -162,11 +187,11 @@ impl Features {
             self.add(4 * PER_SEAT + index, holds);
         }
         let later_facts: [bool; LATER_GAME_FACTS] = [
-            rules.board == Board::Small,
-            !rules.exact_finish,
-            rules.barriers,
-            rules.roll_again_on_capture,
-            rules.three_sixes,
+            board == Board::Small,
+            !exact_finish,
+            barriers,
+            roll_again_on_capture,
+            three_sixes,
             position.sixes() == 1,
             position.sixes() == 2,
         ];

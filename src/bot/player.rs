@@ -89,7 +89,7 @@ impl Bot {
     pub fn rate_moves(&self, position: &Position, die: Die) -> Result<Vec<RatedMove>> {
         position.check_not_over()?;
         let outcomes = self.outcomes(position, die)?;
-        let best = best_of(position, &outcomes).from;
+        let best = Self::best(position, die, &outcomes).from;
         let rate = |outcome: &Outcome| {
             let chance = Chances::new(position, outcome.shares)[position.turn()];
             Some(RatedMove {
@@ -119,8 +119,23 @@ impl Bot {
             _ if movable.is_power_of_two() => Some(movable.trailing_zeros() as u8),
             Level::Gentle => Some(baseline::gentle(position, die, movable, &mut self.rng)),
             Level::Greedy => Some(baseline::greedy(position, die, movable)),
-            _ => best_of(position, &self.outcomes(position, die).ok()?).from,
+            _ => Self::best(position, die, &self.outcomes(position, die).ok()?).from,
         }
+    }
+
+    /// Under `together` every move wins, and the one that `greedy` plays counts as the best.
+    pub(super) fn best(position: &Position, die: Die, outcomes: &[Outcome]) -> Outcome {
+        let is_greedy = |outcome: &&Outcome| {
+            outcome.from == Some(baseline::greedy(position, die, position.movable(die)))
+        };
+        let greedy = position
+            .rules()
+            .together
+            .then(|| outcomes.iter().find(is_greedy));
+        greedy
+            .flatten()
+            .copied()
+            .unwrap_or_else(|| best_of(position, outcomes))
     }
 
     pub(super) fn outcomes(&self, position: &Position, die: Die) -> Result<Vec<Outcome>> {

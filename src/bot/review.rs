@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::chances::{Chances, Shares};
 use super::network::add_scaled;
 use super::player::Bot;
-use super::search::{Outcome, best_of};
+use super::search::Outcome;
 use crate::error::Result;
 use crate::game::{Game, Roll};
 use crate::rules::steps::YARD;
@@ -139,10 +139,10 @@ impl Bot {
             add_scaled(
                 &mut luck.0,
                 &best.shares.0,
-                f32::from(die == rolled) - 1.0 / 6.0,
+                6.0 * f32::from(die == rolled) - 1.0,
             );
         }
-        Ok(luck)
+        Ok(Shares::from_fn(|color| luck[color] / 6.0))
     }
 
     fn review_roll(&self, roll: Roll, luck: Shares) -> Result<RollReview> {
@@ -155,7 +155,7 @@ impl Bot {
         } = roll;
         let color = before.turn();
         let outcomes = self.outcomes(before, die)?;
-        let best = best_of(before, &outcomes);
+        let best = Self::best(before, die, &outcomes);
         let played = outcomes
             .iter()
             .find(|outcome| outcome.from == from)
@@ -181,7 +181,7 @@ fn reason(before: &Position, die: Die, played: &Outcome, best: &Outcome) -> Opti
         before.describe(die, best.from?),
     );
     let exposed = |outcome: &Outcome| outcome.after.within_reach(before.turn()).count_ones();
-    if made == better {
+    if made == better || before.rules().together {
         None
     } else if better.captures.is_some() && made.captures.is_none() {
         Some(Reason::MissesCapture)

@@ -43,6 +43,9 @@ impl<'a, E: Evaluator> Search<'a, E> {
 
     /// The chances before a roll, looking `depth` rolls ahead.
     pub fn chances(&mut self, position: &Position, depth: u32) -> Shares {
+        if position.rules().together {
+            return certain(position.side(position.turn()));
+        }
         if self.evaluations >= self.limit {
             // `outcomes` throws this depth away.
             return Shares::default();
@@ -136,7 +139,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
 
     fn judge(&mut self, before: &Position, after: &Position, depth: u32) -> Shares {
         if after.is_side_home(before.turn()) {
-            certain(before.rules().side(before.turn()))
+            certain(before.side(before.turn()))
         } else {
             self.chances(after, depth)
         }

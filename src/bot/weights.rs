@@ -92,7 +92,8 @@ impl Weights {
                 _ => Table::Crowd,
             }));
         }
-        if !rules.fit_first_release() {
+        // Under `together` no network is asked.
+        if rules.oldest_format() > 1 && !rules.together {
             refuse!(
                 InvalidWeights,
                 "weights of version 1 cannot play by the rules {rules}: use this release's"

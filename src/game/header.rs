@@ -5,17 +5,13 @@ use super::{Game, Seat};
 use crate::error::{Detail, Error, ErrorCode, Result, refuse};
 use crate::rules::{Color, Position, whole_number};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const MOST_BYTES: usize = 1_000_000;
 const MOST_ROLLS: usize = 50_000;
 
 /// The oldest format that holds the game, so that older releases open all that they can play.
 pub(super) fn version(game: &Game) -> u32 {
-    if game.start().rules().fit_first_release() {
-        1
-    } else {
-        2
-    }
+    game.start().rules().oldest_format()
 }
 
 pub(super) fn check_version(version: u32) -> Result<()> {

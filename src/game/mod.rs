@@ -3,6 +3,8 @@
 mod dice;
 mod event;
 mod header;
+#[cfg(page)]
+mod homes;
 mod lines;
 mod link;
 mod open;

@@ -49,7 +49,7 @@ pub(crate) struct Roll<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) key: DiceKey,
-    seats: ByColor<Option<Seat>>,
+    pub(super) seats: ByColor<Option<Seat>>,
     actions: Vec<Action>,
     /// One more than `actions`: `moments[n]` is the game after `n` of them.
     moments: Vec<Moment>,
@@ -195,6 +195,18 @@ impl Game {
                 from,
             })
         })
+    }
+
+    /// The part of the game that is the same on every device that plays it.
+    #[cfg(page)]
+    pub(super) fn without_seats_and_undone(&self) -> Self {
+        Self {
+            key: self.key,
+            seats: Default::default(),
+            actions: self.actions[..self.cursor].to_vec(),
+            moments: self.moments[..=self.cursor].to_vec(),
+            cursor: self.cursor,
+        }
     }
 
     pub(crate) fn waiting_die(&self) -> Result<Die> {

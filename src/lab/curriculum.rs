@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use crate::bot::weights::Table;
 use crate::error::Result;
+use crate::rules::Field;
 use crate::{Board, Color, ColorSet, EnterOn, Position, Rules};
 
 /// Mostly the rules that people play, and enough of the rest to play them all well.
@@ -27,7 +28,7 @@ pub fn opening(table: Table, rng: &mut Rng) -> Result<Position> {
             pawns: [1, 2, 2, 2, 3, 3, 3, 3][rng.usize(..8)],
             ..Rules::STANDARD
         },
-        60..72 => Rules::PRESETS[rng.usize(1..Rules::PRESETS.len())].1,
+        60..72 => Rules::PRESETS[rng.usize(1..5)].1,
         72..88 => with_a_family_rule(Rules::PRESETS[rng.usize(..2)].1, colors, rng),
         _ => any_rules(rng),
     };
@@ -59,15 +60,19 @@ pub fn any_rules(rng: &mut Rng) -> Rules {
     rules.pawns = rng.u8(1..=6).min(4);
     rules.board = Board::ALL[usize::from(rules.pawns <= 2 && rng.bool())];
     rules.enter_on = EnterOn::ALL[rng.usize(..3)];
-    for (_, switch) in rules.switches() {
-        *switch ^= rng.u8(..3) == 0;
+    for (_, field) in rules.fields() {
+        match field {
+            Field::Switch(on) => *on ^= rng.u8(..3) == 0,
+            Field::Colors(colors) => {
+                *colors = Color::ALL
+                    .into_iter()
+                    .filter(|_| rng.u8(..8) == 0)
+                    .collect();
+            }
+            Field::Board(_) | Field::Pawns(_) | Field::EnterOn(_) => {}
+        }
     }
-    for (_, list) in rules.lists() {
-        *list = Color::ALL
-            .into_iter()
-            .filter(|_| rng.u8(..8) == 0)
-            .collect();
-    }
+    (rules.walk_in, rules.together) = (false, false);
     if rules.check().is_ok() {
         rules
     } else {

@@ -56,6 +56,11 @@ impl ColorSet {
     }
 
     #[inline]
+    pub(crate) fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+
+    #[inline]
     pub(crate) fn overlaps(self, others: Self) -> bool {
         self.0 & others.0 != 0
     }

@@ -1,7 +1,7 @@
 use super::steps::up_to;
 use super::{ByColor, ColorSet, Rules};
 
-/// What every roll asks of the rules, worked out once for a game.
+/// The rules in the form that move generation reads, computed once for a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Digest {
     /// The yard, the track and the base.
@@ -19,26 +19,47 @@ pub(super) struct Digest {
 
 impl Digest {
     pub fn of(rules: &Rules) -> Self {
-        let board = rules.board;
-        let on_a_one = |color| u8::from(rules.helped.contains(color)) << 1;
+        // Without `..`, so that a new option does not compile until it is listed here.
+        let Rules {
+            board,
+            enter_on,
+            exact_finish,
+            helped,
+            // These forbid moves.
+            barriers,
+            jump_in_base,
+            teams,
+            captures,
+            shielded,
+            safe_start,
+            must_capture,
+            must_enter,
+            // These are read where they apply.
+            pawns: _,
+            head_start: _,
+            walk_in: _,
+            roll_again_on_six: _,
+            roll_again_on_capture: _,
+            three_tries: _,
+            three_sixes: _,
+            play_on: _,
+            together: _,
+        } = *rules;
+        let on_a_one = |color| u8::from(helped.contains(color)) << 1;
         Self {
             steps: up_to(board.last()),
             track: board.track(),
-            unshared: if rules.barriers { board.base() } else { !0 },
-            entry_faces: ByColor::from_fn(|color| rules.enter_on.faces() | on_a_one(color)),
-            lenient: if rules.exact_finish {
-                rules.helped
-            } else {
-                ColorSet::ALL
-            },
-            is_strict: rules.barriers
-                || !rules.jump_in_base
-                || rules.teams
-                || !rules.captures
-                || !rules.shielded.is_empty()
-                || rules.safe_start
-                || rules.must_capture
-                || rules.must_enter,
+            unshared: if barriers { board.base() } else { !0 },
+            entry_faces: ByColor::from_fn(|color| enter_on.faces() | on_a_one(color)),
+            lenient: if exact_finish { helped } else { ColorSet::ALL },
+            is_strict: barriers
+                || !jump_in_base
+                || teams
+                || !captures
+                || !shielded.is_empty()
+                || safe_start
+                || must_capture
+                || must_enter,
         }
     }
 }

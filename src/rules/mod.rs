@@ -6,6 +6,8 @@ mod color;
 mod color_set;
 mod die;
 mod digest;
+#[cfg(any(page, test))]
+mod idle;
 mod layout;
 mod moves;
 mod obstacle;
@@ -27,5 +29,7 @@ pub(crate) use layout::Layout;
 pub use moves::Move;
 pub use obstacle::Obstacle;
 pub use options::{EnterOn, Rules};
+#[cfg(any(feature = "cli", target_arch = "wasm32", test))]
+pub(crate) use options_text::Field;
 pub use position::Position;
 pub(crate) use text::whole_number;

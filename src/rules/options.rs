@@ -88,6 +88,12 @@ pub struct Rules {
     /// The pawns of these colours cannot be landed on.
     #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "Color[]"))]
     pub shielded: ColorSet,
+    /// An entering pawn walks the whole roll, with the start as its first square.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub walk_in: bool,
+    /// There is no race: the game ends when everybody is home, and everybody wins.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub together: bool,
 }
 
 impl Rules {
@@ -112,6 +118,8 @@ impl Rules {
         teams: false,
         helped: ColorSet::EMPTY,
         shielded: ColorSet::EMPTY,
+        walk_in: false,
+        together: false,
     };
 
     /// As many Polish homes play.
@@ -145,12 +153,20 @@ impl Rules {
         ..Self::PRESCHOOL
     };
 
-    pub(crate) const PRESETS: [(&str, Self); 5] = [
+    /// As [`TODDLER`](Self::TODDLER), but every roll is walked in full and everybody gets home.
+    pub const GARDEN: Self = Self {
+        walk_in: true,
+        together: true,
+        ..Self::TODDLER
+    };
+
+    pub(crate) const PRESETS: [(&str, Self); 6] = [
         ("standard", Self::STANDARD),
         ("popular", Self::POPULAR),
         ("german", Self::GERMAN),
         ("preschool", Self::PRESCHOOL),
         ("toddler", Self::TODDLER),
+        ("garden", Self::GARDEN),
     ];
 
     /// Fails if no game can be played by these rules.
@@ -166,15 +182,34 @@ impl Rules {
             "threeSixes needs rollAgainOnSix: without it a turn has only one six"
         } else if self.teams && self.play_on {
             "teams cannot go with playOn: the game ends when one team is home"
+        } else if self.together && self.captures {
+            "together needs captures:false: nobody is a rival"
+        } else if self.together && self.teams {
+            "together cannot go with teams: everybody is on one side"
+        } else if self.together && self.play_on {
+            "together cannot go with playOn: the game already goes on until everybody is home"
         } else {
             return Ok(());
         };
         Err(Error::new(ErrorCode::InvalidRules, clash))
     }
 
-    /// Whether every option is one that version 1.0 has, and so its saves and weights too.
-    pub(crate) fn fit_first_release(&self) -> bool {
+    /// The oldest format of saves and links that has all these options. Release 1.0 wrote
+    /// format 1, release 1.1 added format 2, and release 1.2 format 3.
+    pub(crate) fn oldest_format(&self) -> u32 {
+        // Without `..`, so that a new option does not compile until it is given a format.
         let Self {
+            pawns: _,
+            head_start: _,
+            enter_on: _,
+            roll_again_on_six: _,
+            three_tries: _,
+            must_enter: _,
+            captures: _,
+            must_capture: _,
+            safe_start: _,
+            jump_in_base: _,
+            play_on: _,
             board,
             exact_finish,
             barriers,
@@ -183,18 +218,33 @@ impl Rules {
             teams,
             helped,
             shielded,
-            ..
+            walk_in,
+            together,
         } = *self;
-        board == Board::Classic
-            && exact_finish
-            && !(barriers || roll_again_on_capture || three_sixes || teams)
-            && helped.is_empty()
-            && shielded.is_empty()
+        let needs_format_2 = board != Board::Classic
+            || !exact_finish
+            || barriers
+            || roll_again_on_capture
+            || three_sixes
+            || teams
+            || !helped.is_empty()
+            || !shielded.is_empty();
+        if walk_in || together {
+            3
+        } else if needs_format_2 {
+            2
+        } else {
+            1
+        }
     }
 
-    /// Those who win or lose with `color`: itself, and under `teams` the player opposite.
+    /// The colours that win or lose with `color`: itself, its partner under `teams`, and all four
+    /// under `together`.
     #[inline]
     pub(crate) fn side(&self, color: Color) -> ColorSet {
+        if self.together {
+            return ColorSet::ALL;
+        }
         ColorSet::only(color).with(color.after(2 * usize::from(self.teams)))
     }
 }

@@ -5,65 +5,80 @@ use std::{fmt, str::FromStr};
 use super::{Board, Color, ColorSet, EnterOn, Rules, whole_number};
 use crate::error::{Error, Result, quoted, refuse};
 
-impl Rules {
-    /// The yes-or-no options, by name.
-    pub(crate) fn switches(&mut self) -> [(&'static str, &mut bool); 14] {
-        [
-            ("headStart", &mut self.head_start),
-            ("rollAgainOnSix", &mut self.roll_again_on_six),
-            ("threeTries", &mut self.three_tries),
-            ("mustEnter", &mut self.must_enter),
-            ("captures", &mut self.captures),
-            ("mustCapture", &mut self.must_capture),
-            ("safeStart", &mut self.safe_start),
-            ("jumpInBase", &mut self.jump_in_base),
-            ("playOn", &mut self.play_on),
-            ("exactFinish", &mut self.exact_finish),
-            ("barriers", &mut self.barriers),
-            ("rollAgainOnCapture", &mut self.roll_again_on_capture),
-            ("threeSixes", &mut self.three_sixes),
-            ("teams", &mut self.teams),
-        ]
-    }
+/// One field of [`Rules`], for the code that treats all options alike.
+#[derive(PartialEq)]
+pub(crate) enum Field<'a> {
+    Board(&'a mut Board),
+    Pawns(&'a mut u8),
+    EnterOn(&'a mut EnterOn),
+    Switch(&'a mut bool),
+    Colors(&'a mut ColorSet),
+}
 
-    /// The options that list colours, by name.
-    pub(crate) fn lists(&mut self) -> [(&'static str, &mut ColorSet); 2] {
+impl Rules {
+    /// Every option with its name, in the order in which rules text is written.
+    pub(crate) fn fields(&mut self) -> [(&'static str, Field<'_>); 21] {
+        // Without `..`, so that a new option does not compile until it is listed here.
+        let Self {
+            pawns,
+            head_start,
+            enter_on,
+            roll_again_on_six,
+            three_tries,
+            must_enter,
+            captures,
+            must_capture,
+            safe_start,
+            jump_in_base,
+            play_on,
+            board,
+            exact_finish,
+            barriers,
+            roll_again_on_capture,
+            three_sixes,
+            teams,
+            helped,
+            shielded,
+            walk_in,
+            together,
+        } = self;
         [
-            ("helped", &mut self.helped),
-            ("shielded", &mut self.shielded),
+            ("board", Field::Board(board)),
+            ("pawns", Field::Pawns(pawns)),
+            ("enterOn", Field::EnterOn(enter_on)),
+            ("headStart", Field::Switch(head_start)),
+            ("rollAgainOnSix", Field::Switch(roll_again_on_six)),
+            ("threeTries", Field::Switch(three_tries)),
+            ("mustEnter", Field::Switch(must_enter)),
+            ("captures", Field::Switch(captures)),
+            ("mustCapture", Field::Switch(must_capture)),
+            ("safeStart", Field::Switch(safe_start)),
+            ("jumpInBase", Field::Switch(jump_in_base)),
+            ("playOn", Field::Switch(play_on)),
+            ("exactFinish", Field::Switch(exact_finish)),
+            ("barriers", Field::Switch(barriers)),
+            ("rollAgainOnCapture", Field::Switch(roll_again_on_capture)),
+            ("threeSixes", Field::Switch(three_sixes)),
+            ("teams", Field::Switch(teams)),
+            ("helped", Field::Colors(helped)),
+            ("shielded", Field::Colors(shielded)),
+            ("walkIn", Field::Switch(walk_in)),
+            ("together", Field::Switch(together)),
         ]
     }
 
     /// Sets one option from its text, in any letter case.
     pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        let is_name = |known: &str| known.eq_ignore_ascii_case(name);
-        let is_value = |known: &str| known.eq_ignore_ascii_case(value);
-        let (accepted, expected) = if is_name("pawns") {
-            (whole_number(value).map(|n| self.pawns = n), "1 to 4")
-        } else if is_name("enterOn") {
-            let rolls = EnterOn::ALL.into_iter().find(|on| is_value(on.name()));
-            (rolls.map(|on| self.enter_on = on), "six, oneOrSix or any")
-        } else if is_name("board") {
-            let board = Board::ALL.into_iter().find(|board| is_value(board.name()));
-            (board.map(|board| self.board = board), "classic or small")
-        } else if let Some((_, list)) = self.lists().into_iter().find(|l| is_name(l.0)) {
-            (
-                colors(value).map(|colors| *list = colors),
-                "a list of different colours",
-            )
-        } else if let Some((_, switch)) = self.switches().into_iter().find(|s| is_name(s.0)) {
-            let is_known = is_value("true") || is_value("false");
-            (
-                is_known.then(|| *switch = is_value("true")),
-                "true or false",
-            )
-        } else {
+        let mut fields = self.fields();
+        let named = fields.iter_mut().find(|f| f.0.eq_ignore_ascii_case(name));
+        let Some((_, field)) = named else {
             refuse!(InvalidRules, "{} is not a house rule", quoted(name));
         };
-        if accepted.is_none() {
+        if field.read(value).is_none() {
             refuse!(
                 InvalidRules,
-                "{name} must be {expected}, not {}",
+                "{name} must be {}, not {}",
+                field.expected(),
                 quoted(value)
             );
         }
@@ -71,8 +86,51 @@ impl Rules {
     }
 }
 
-/// Reads `red+blue`. A space serves too, because that is what an address makes of a plus.
-fn colors(text: &str) -> Option<ColorSet> {
+impl Field<'_> {
+    fn read(&mut self, text: &str) -> Option<()> {
+        let is = |name: &str| name.eq_ignore_ascii_case(text);
+        match self {
+            Self::Board(board) => **board = Board::ALL.into_iter().find(|b| is(b.name()))?,
+            Self::Pawns(pawns) => **pawns = whole_number(text)?,
+            Self::EnterOn(rolls) => **rolls = EnterOn::ALL.into_iter().find(|on| is(on.name()))?,
+            Self::Switch(on) => **on = (is("true") || is("false")).then(|| is("true"))?,
+            Self::Colors(colors) => **colors = read_colors(text)?,
+        }
+        Some(())
+    }
+
+    fn expected(&self) -> &'static str {
+        match self {
+            Self::Board(_) => "classic or small",
+            Self::Pawns(_) => "1 to 4",
+            Self::EnterOn(_) => "six, oneOrSix or any",
+            Self::Switch(_) => "true or false",
+            Self::Colors(_) => "a list of different colours",
+        }
+    }
+}
+
+impl fmt::Display for Field<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Board(board) => f.write_str(board.name()),
+            Self::Pawns(pawns) => write!(f, "{pawns}"),
+            Self::EnterOn(rolls) => f.write_str(rolls.name()),
+            Self::Switch(on) => f.write_str(if **on { "true" } else { "false" }),
+            Self::Colors(colors) => {
+                let mut separator = "";
+                for color in colors.iter() {
+                    write!(f, "{separator}{color}")?;
+                    separator = "+";
+                }
+                Ok(())
+            }
+        }
+    }
+}
+
+/// Reads `red+blue`, or `red blue`, because decoding a URL turns a plus into a space.
+fn read_colors(text: &str) -> Option<ColorSet> {
     let mut colors = ColorSet::EMPTY;
     for part in text.split('+').filter(|_| !text.is_empty()) {
         let mut names = part.split_whitespace().peekable();
@@ -91,33 +149,14 @@ impl fmt::Display for Rules {
             return f.write_str(name);
         }
         let (mut own, mut standard) = (*self, Self::STANDARD);
-        let mut pairs = String::new();
-        if own.board != standard.board {
-            pairs += &format!("board:{},", own.board.name());
-        }
-        if own.pawns != standard.pawns {
-            pairs += &format!("pawns:{},", own.pawns);
-        }
-        if own.enter_on != standard.enter_on {
-            pairs += &format!("enterOn:{},", own.enter_on.name());
-        }
-        for ((name, value), (_, usual)) in own.switches().into_iter().zip(standard.switches()) {
-            if value != usual {
-                pairs += &format!("{name}:{value},");
+        let mut separator = "";
+        for ((name, field), (_, usual)) in own.fields().iter().zip(&standard.fields()) {
+            if field != usual {
+                write!(f, "{separator}{name}:{field}")?;
+                separator = ",";
             }
         }
-        for (name, colors) in own.lists() {
-            if !colors.is_empty() {
-                pairs += name;
-                for (index, color) in colors.iter().enumerate() {
-                    pairs.push(if index == 0 { ':' } else { '+' });
-                    pairs += color.name();
-                }
-                pairs.push(',');
-            }
-        }
-        pairs.pop();
-        f.write_str(&pairs)
+        Ok(())
     }
 }
 
@@ -135,9 +174,9 @@ impl FromStr for Rules {
             let Some((name, value)) = pair.split_once(':') else {
                 refuse!(
                     InvalidRules,
-                    "{} is neither a preset (standard, popular, german, preschool, toddler) \
-                     nor an option such as pawns:2",
-                    quoted(pair)
+                    "{} is neither a preset ({}) nor an option such as pawns:2",
+                    quoted(pair),
+                    Self::PRESETS.map(|(name, _)| name).join(", ")
                 );
             };
             let name = name.trim();

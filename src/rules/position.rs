@@ -136,11 +136,20 @@ impl Position {
         &self.places[..self.finishers.into()]
     }
 
-    /// Who has won: nobody yet, the first finisher, or both players of the team.
+    /// Who has won: nobody yet, the first finisher, both players of the team, or under `together`
+    /// everybody.
     pub fn winners(&self) -> ColorSet {
-        let mut sides = self.places().iter().map(|&color| self.rules.side(color));
-        let home = sides.find(|side| !side.overlaps(self.racing));
-        home.unwrap_or(ColorSet::EMPTY)
+        let first = self
+            .places()
+            .iter()
+            .find(|&&color| self.is_side_home(color));
+        first.map_or(ColorSet::EMPTY, |&color| self.side(color))
+    }
+
+    /// The players who win or lose with `color`, itself included.
+    #[inline]
+    pub(crate) fn side(&self, color: Color) -> ColorSet {
+        self.rules.side(color).among(self.players)
     }
 
     /// Whether the game has ended.
@@ -163,7 +172,7 @@ impl Position {
         self.racing.contains(color)
     }
 
-    /// Whether `color`, and its partner if it has one, have finished.
+    /// Whether everybody on `color`'s side has finished.
     #[inline]
     pub(crate) fn is_side_home(&self, color: Color) -> bool {
         !self.rules.side(color).overlaps(self.racing)

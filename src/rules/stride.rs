@@ -6,6 +6,8 @@ use super::{Die, Position};
 #[derive(Clone, Copy)]
 pub(super) struct Stride {
     pips: u8,
+    /// The step on which an entering pawn lands.
+    entry: u8,
     /// The steps from which the roll is too large.
     pub overshooting: u64,
     /// The base squares on which a pawn may stop without an exact roll.
@@ -20,6 +22,7 @@ impl Stride {
         let (digest, mover, pips) = (&position.digest, position.turn(), die.pips());
         let mut stride = Self {
             pips,
+            entry: if position.rules.walk_in { pips } else { START },
             overshooting: !(digest.steps >> pips),
             stops: 0,
             stopping: 0,
@@ -46,7 +49,7 @@ impl Stride {
         if self.stopping & bit(from) != 0 {
             (self.stops & up_to(from + self.pips)).ilog2() as u8
         } else if from == YARD {
-            START
+            self.entry
         } else {
             from + self.pips
         }
@@ -55,12 +58,13 @@ impl Stride {
     /// The steps from which a pawn counts out the roll and lands on one of `squares`.
     #[inline]
     pub fn landing_on(self, squares: u64) -> u64 {
-        squares >> self.pips & !bit(YARD) & !self.stopping | squares >> START & bit(YARD)
+        squares >> self.pips & !bit(YARD) & !self.stopping | squares >> self.entry & bit(YARD)
     }
 
     /// The steps from which a pawn counts its way over one of `squares`.
     #[inline]
     pub fn passing(self, squares: u64) -> u64 {
-        (1..self.pips).fold(0, |all, gap| all | squares >> gap) & !bit(YARD)
+        let within = |length: u8| (1..length).fold(0, |all, gap| all | squares >> gap);
+        within(self.pips) & !bit(YARD) | within(self.entry) & bit(YARD)
     }
 }

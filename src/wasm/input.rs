@@ -4,6 +4,7 @@ use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, ErrorCode, Result, quoted, refuse};
+use crate::rules::Field;
 use crate::{Color, Game, Position, Rules, Seat};
 
 #[wasm_bindgen]
@@ -131,27 +132,26 @@ fn color_list(value: &JsValue) -> Option<String> {
     Some(text)
 }
 
-fn rules(value: &JsValue) -> Result<Rules> {
+pub fn rules(value: &JsValue) -> Result<Rules> {
     if let Some(preset) = value.as_string() {
         return preset.parse();
     }
     let mut rules = Rules::STANDARD;
-    let mut names = vec!["pawns", "enterOn", "board"];
-    names.extend(rules.lists().map(|(name, _)| name));
-    names.extend(rules.switches().map(|(name, _)| name));
+    let names = rules.fields().map(|(name, _)| name);
     for (name, value) in fields(value, "rules", &names)? {
-        let is_switch = rules.switches().iter().any(|(known, _)| *known == name);
-        let (setting, expected) = match name.as_str() {
-            "pawns" => (value.as_f64().map(number_text), "a number"),
-            "enterOn" | "board" => (value.as_string(), "a string"),
-            "helped" | "shielded" => (color_list(&value), "an array of different colours"),
-            _ if is_switch => (value.as_bool().map(|on| on.to_string()), "true or false"),
-            _ => refuse!(InvalidRules, "{} is not a house rule", quoted(&name)),
+        let known = rules.fields().into_iter().find(|(known, _)| *known == name);
+        let (setting, expected) = match known.map(|(_, field)| field) {
+            Some(Field::Pawns(_)) => (value.as_f64().map(number_text), "a number"),
+            Some(Field::EnterOn(_) | Field::Board(_)) => (value.as_string(), "a string"),
+            Some(Field::Colors(_)) => (color_list(&value), "an array of different colours"),
+            Some(Field::Switch(_)) => (value.as_bool().map(|on| on.to_string()), "true or false"),
+            None => refuse!(InvalidRules, "{} is not a house rule", quoted(&name)),
         };
         let setting =
             setting.ok_or_else(|| wrong(ErrorCode::InvalidRules, &name, expected, &value))?;
         rules.set(&name, &setting)?;
     }
+    rules.check()?;
     Ok(rules)
 }
 

@@ -94,7 +94,8 @@ pub struct State {
     over: bool,
     /// The finishers, in order.
     places: Vec<Color>,
-    /// Who has won, in playing order: nobody yet, the first finisher, or both players of the team.
+    /// Who has won, in playing order: nobody yet, the first finisher, both players of the team, or
+    /// under `together` everybody.
     #[tsify(type = "Color[]")]
     winners: ColorSet,
     #[tsify(type = "Seats")]

@@ -1,11 +1,14 @@
-/** Each player's chance of winning. They sum to 1, or to 2 under `teams`: partners share theirs. */
+/**
+ * Each player's chance of winning. They sum to 1. Under `teams` partners share theirs, so they sum
+ * to 2. Under `together` each is 1.
+ */
 export type Chances = Partial<Record<Color, number>>;
 
 /** Who plays each colour. The game keeps and saves this; the caller plays the bots. */
 export type Seats = Partial<Record<Color, Seat>>;
 
 /** A named set of house rules. */
-export type Preset = "standard" | "popular" | "german" | "preschool" | "toddler";
+export type Preset = "standard" | "popular" | "german" | "preschool" | "toddler" | "garden";
 
 /** How a game begins. Everything is optional. */
 export interface Setup {

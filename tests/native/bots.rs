@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use crate::pinned;
 use crate::support::{
     NEWER_OPTIONS, WEIGHTS_V1, any_opening, bot, code, die, duel, position, random_game, seeded,
+    side_size,
 };
 
 const WEIGHTS: &[u8] = include_bytes!("../../src/bot/weights.bin");
@@ -145,6 +146,36 @@ fn the_first_finisher_keeps_the_whole_chance_while_the_others_play_on() {
 }
 
 #[test]
+fn under_together_every_chance_is_one_and_the_evaluating_levels_play_as_greedy() {
+    let start = Position::new(Rules::GARDEN, &Color::ALL[1..], Color::Blue).unwrap();
+    let old_weights = Weights::from_bytes(WEIGHTS_V1).unwrap();
+    let old_expert = Bot::new(Level::Expert, Some(old_weights)).unwrap();
+    for mut judge in [bot(Level::Strong), bot(Level::Expert), old_expert] {
+        let mut game = random_game(start, 1, 1000);
+        let review = judge.review(&game).unwrap();
+        assert!(review.rolls.iter().all(|roll| roll.reason.is_none()));
+        assert!(
+            review
+                .players
+                .iter()
+                .all(|p| (p.luck, p.loss) == (0.0, 0.0))
+        );
+        while game.undo() {
+            let position = game.position();
+            let chances = judge.win_chances(position, game.die()).unwrap();
+            assert!(chances.iter().map(|(_, chance)| chance).eq([1.0; 3]));
+            if let Some(die) = game.die() {
+                let greedy = bot(Level::Greedy).choose(position, die).unwrap();
+                assert_eq!(judge.choose(position, die).unwrap(), greedy);
+                for rated in judge.rate_moves(position, die).unwrap() {
+                    assert_eq!((rated.chance, rated.best), (1.0, rated.from == greedy.from));
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn a_bot_refuses_what_it_cannot_do() {
     let start = duel(Rules::STANDARD);
     assert_eq!(
@@ -205,7 +236,7 @@ proptest! {
         }
         let chances = bot(Level::Expert).win_chances(position, game.die()).unwrap();
         prop_assert!(chances.iter().map(|(color, _)| color).eq(position.players()));
-        let winners = if position.rules().teams { 2.0 } else { 1.0 };
+        let winners = side_size(position) as f64;
         prop_assert!((chances.iter().map(|(_, chance)| chance).sum::<f64>() - winners).abs() < 1e-9);
         if position.rules().teams {
             prop_assert_eq!(chances[Color::Red], chances[Color::Blue]);

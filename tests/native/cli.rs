@@ -63,6 +63,7 @@ fn random_games_are_as_long_as_a_separate_implementation_found() {
         ("german", [141.0, 300.0, 526.0]),
         ("preschool", [50.0, 73.0, 97.0]),
         ("toddler", [31.0, 47.0, 62.0]),
+        ("garden", [31.0, 48.0, 65.0]),
     ] {
         for (players, expected) in (2..).zip(means) {
             let result = json(&format!(
@@ -86,7 +87,7 @@ fn greedy_wins_as_often_as_a_separate_implementation_found() {
 
 #[test]
 fn strong_beats_greedy_under_every_preset() {
-    for rules in ["standard", "popular", "german", "preschool"] {
+    for rules in ["standard", "popular", "german", "preschool", "walkIn:true"] {
         let result = json(&format!("arena strong greedy --games 2000 --rules {rules}"));
         assert!(number(&result["intervals"][0][0]) > 0.55, "{result}");
     }
@@ -110,6 +111,12 @@ fn the_arena_credits_both_partners() {
         (wins[0], wins[1], wins[0] + wins[1]),
         (wins[2], wins[3], 400.0)
     );
+}
+
+#[test]
+fn under_together_the_arena_credits_everybody() {
+    let result = json("arena expert random gentle --games 90 --rules garden");
+    assert_eq!(result["wins"], serde_json::json!([90, 90, 90]));
 }
 
 #[test]

@@ -73,7 +73,7 @@ impl Oracle {
 
     pub fn landing(&self, pips: u8, from: u8) -> u8 {
         if from == 0 {
-            return 1;
+            return if self.rules.walk_in { pips } else { 1 };
         }
         let mut landing = from + pips;
         for step in self.ring() + 1..=self.last().min(from + pips) {
@@ -164,6 +164,11 @@ impl Oracle {
     }
 
     pub fn winners(&self) -> Vec<Color> {
+        if self.rules.together {
+            let all_home = self.pawns.iter().all(|pawn| pawn.1 > self.ring());
+            let has_won = |color: &Color| all_home && !self.steps(*color).is_empty();
+            return Color::ALL.into_iter().filter(has_won).collect();
+        }
         let has_won = |color: &Color| match self.rules.teams {
             true => self.places.contains(color) && self.places.contains(&partner(*color)),
             false => self.places.first() == Some(color),
@@ -225,7 +230,7 @@ impl Oracle {
         };
         if !rolls_again || next.sixes == 3 {
             (next.misses, next.sixes) = (0, 0);
-            let mut clockwise = (1..4).map(|seats| Color::ALL[(self.turn as usize + seats) % 4]);
+            let mut clockwise = (1..=4).map(|seats| Color::ALL[(self.turn as usize + seats) % 4]);
             if !next.is_over() {
                 next.turn = clockwise.find(|&color| next.is_racing(color)).unwrap();
             }

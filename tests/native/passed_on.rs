@@ -170,11 +170,11 @@ fn a_refusal_of_a_wrapped_game_names_its_true_cause_and_line() {
             Some(7),
         ),
         (
-            quote(&SAVE_V1.replace("save 1", "save 3")),
+            quote(&SAVE_V1.replace("save 1", "save 4")),
             ErrorCode::NewerVersion,
             Some(1),
         ),
-        (address("3.anything"), ErrorCode::NewerVersion, None),
+        (address("4.anything"), ErrorCode::NewerVersion, None),
         (address(&LINK_V1[..200]), ErrorCode::CutShort, None),
         (
             address(&LINK_V1.replace(".99.", ".98.")),

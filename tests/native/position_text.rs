@@ -133,6 +133,9 @@ fn bad_rules_are_refused_and_the_first_eleven_options_all_round_trip() {
         "board:round",
         "threeSixes:true",
         "teams:true,playOn:true",
+        "together:true",
+        "together:true,captures:false,teams:true",
+        "together:true,captures:false,playOn:true",
         "helped:red+red",
         "helped:red+",
         "shielded:pink",
@@ -163,7 +166,7 @@ fn rules_are_written_as_a_preset_or_with_colours_in_playing_order() {
 }
 
 #[test]
-fn the_winners_are_the_first_finisher_or_the_team_that_is_home() {
+fn the_winners_are_the_first_side_that_is_home() {
     for (text, rules, winners) in [
         ("red:1 blue:0 turn:red", "", &[][..]),
         (
@@ -180,6 +183,16 @@ fn the_winners_are_the_first_finisher_or_the_team_that_is_home() {
             "red:41 green:41 blue:0 yellow:41 turn:green places:red,yellow,green",
             ",teams:true",
             &[Color::Green, Color::Yellow],
+        ),
+        (
+            "red:1 blue:41 turn:red places:blue",
+            ",captures:false,together:true",
+            &[],
+        ),
+        (
+            "red:41 blue:41 turn:red places:blue,red",
+            ",captures:false,together:true",
+            &[Color::Red, Color::Blue],
         ),
     ] {
         let found = position(text, &format!("pawns:1{rules}")).winners();

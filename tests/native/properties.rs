@@ -4,7 +4,7 @@ use chinczyk::{Board, Color, Die, Game, Obstacle, Position};
 use proptest::prelude::*;
 
 use crate::oracle::Oracle;
-use crate::support::{all_rules, any_opening, random_game, sampled_opening, seeded};
+use crate::support::{all_rules, any_opening, random_game, sampled_opening, seeded, side_size};
 
 fn assert_sound(position: &Position) {
     let rules = position.rules();
@@ -128,7 +128,7 @@ proptest! {
         prop_assert_eq!(rules.to_string().to_uppercase().parse(), Ok(rules));
         let end = *random_game(start, seed, 50_000).position();
         prop_assert!(end.is_over());
-        prop_assert_eq!(end.winners().iter().count(), if rules.teams { 2 } else { 1 });
+        prop_assert_eq!(end.winners().iter().count(), side_size(&start));
         prop_assert!(Die::ALL.iter().all(|&die| end.moves(die).count() == 0));
     }
 

@@ -1,7 +1,8 @@
 use chinczyk::{Color, ErrorCode, Game, Level, Position, Rules, Seat};
 
 use crate::support::{
-    LINK_V1, LINK_V2, NEWER_OPTIONS, SAVE_V1, SAVE_V2, all_rules, code, die, duel, random_game,
+    LINK_V1, LINK_V2, LINK_V3, NEWER_OPTIONS, SAVE_V1, SAVE_V2, SAVE_V3, all_rules, code, die,
+    duel, random_game,
 };
 
 fn version_1() -> Game {
@@ -51,7 +52,31 @@ fn a_version_2_save_and_link_open_whole() {
 }
 
 #[test]
-fn only_a_game_with_a_newer_option_is_written_as_format_2() {
+fn a_version_3_save_and_link_open_whole() {
+    for game in [Game::load(SAVE_V3), Game::from_link(LINK_V3)] {
+        let mut game = game.unwrap();
+        assert_eq!(game.position().rules(), &Rules::GARDEN);
+        assert_eq!(
+            game.position().to_string(),
+            "red:22,26 green:25,26 blue:23,26 turn:blue places:green"
+        );
+        assert_eq!(game.die(), Some(die(2)));
+        assert_eq!(
+            game.seat(Color::Green).unwrap().name(),
+            Some("Babcia Józia")
+        );
+        assert_eq!(game.save(), SAVE_V3);
+        assert_eq!(game.to_link(), LINK_V3.trim_end());
+        while game.redo() {}
+        assert_eq!(
+            game.position().places(),
+            [Color::Green, Color::Blue, Color::Red]
+        );
+    }
+}
+
+#[test]
+fn a_game_is_written_in_the_oldest_format_that_has_its_options() {
     let assert_format = |rules: Rules, version: u8| {
         let game = Game::with_seed(Position::new(rules, &Color::ALL, Color::Red).unwrap(), "");
         assert!(
@@ -69,6 +94,9 @@ fn only_a_game_with_a_newer_option_is_written_as_format_2() {
     }
     for rules in NEWER_OPTIONS {
         assert_format(rules.parse().unwrap(), 2);
+    }
+    for rules in ["walkIn:true", "together:true,captures:false", "garden"] {
+        assert_format(rules.parse().unwrap(), 3);
     }
 }
 
@@ -130,7 +158,7 @@ fn a_name_in_an_unknown_encoding_is_refused_rather_than_garbled() {
 #[test]
 fn a_refusal_names_the_cause_and_the_line_with_any_line_ending() {
     for (old, new, expected, line) in [
-        ("save 1", "save 3", ErrorCode::NewerVersion, 1),
+        ("save 1", "save 4", ErrorCode::NewerVersion, 1),
         ("pawns:2", "pawns:9", ErrorCode::InvalidRules, 2),
         (
             "seat blue greedy",
@@ -189,12 +217,12 @@ fn other_files_are_not_saves() {
         assert_eq!(code(Game::load(text)), ErrorCode::NotASave);
         assert_eq!(code(Game::from_link(text)), ErrorCode::NotASave);
     }
-    assert_eq!(code(Game::from_link("3.anything")), ErrorCode::NewerVersion);
+    assert_eq!(code(Game::from_link("4.anything")), ErrorCode::NewerVersion);
 }
 
 #[test]
 fn a_save_or_link_cut_at_any_byte_is_refused_as_cut_short() {
-    for (save, link) in [(SAVE_V1, LINK_V1), (SAVE_V2, LINK_V2)] {
+    for (save, link) in [(SAVE_V1, LINK_V1), (SAVE_V2, LINK_V2), (SAVE_V3, LINK_V3)] {
         let (save, link) = (save.trim_end().as_bytes(), link.trim_end());
         for length in 1..save.len() {
             assert_eq!(

@@ -10,8 +10,10 @@ pub const LINK_V1: &str = include_str!("../data/link-v1.txt");
 pub const WEIGHTS_V1: &[u8] = include_bytes!("../data/weights-v1.bin");
 pub const SAVE_V2: &str = include_str!("../data/save-v2.txt");
 pub const LINK_V2: &str = include_str!("../data/link-v2.txt");
+pub const SAVE_V3: &str = include_str!("../data/save-v3.txt");
+pub const LINK_V3: &str = include_str!("../data/link-v3.txt");
 
-/// Each option that version 1.0 lacks, with no more than it needs beside it.
+/// Each option that release 1.1 added, with no more than it needs beside it.
 pub const NEWER_OPTIONS: [&str; 8] = [
     "board:small,pawns:2",
     "exactFinish:false",
@@ -89,29 +91,20 @@ pub fn all_rules() -> Vec<Rules> {
 /// Rules and a seating from among all that are valid, which are too many to list.
 pub fn sampled_opening(seed: u64) -> Position {
     let mut rng = Rng::with_seed(seed);
+    // Listed by way of JSON, so that a new switch is sampled without being named here.
+    let standard = serde_json::to_value(Rules::STANDARD).unwrap();
     loop {
-        let mut rules = Rules::STANDARD;
+        let switches = standard
+            .as_object()
+            .unwrap()
+            .iter()
+            .filter_map(|(name, on)| Some(format!("{name}:{}", on.as_bool()? ^ (rng.u8(..5) < 2))));
+        let Ok(mut rules) = switches.collect::<Vec<_>>().join(",").parse::<Rules>() else {
+            continue;
+        };
         rules.pawns = rng.u8(1..=5).min(4);
         rules.enter_on = [EnterOn::Six, EnterOn::OneOrSix, EnterOn::Any][rng.usize(..3)];
         rules.board = [Board::Classic, Board::Small][rng.usize(..2)];
-        for switch in [
-            &mut rules.head_start,
-            &mut rules.roll_again_on_six,
-            &mut rules.three_tries,
-            &mut rules.must_enter,
-            &mut rules.captures,
-            &mut rules.must_capture,
-            &mut rules.safe_start,
-            &mut rules.jump_in_base,
-            &mut rules.play_on,
-            &mut rules.exact_finish,
-            &mut rules.barriers,
-            &mut rules.roll_again_on_capture,
-            &mut rules.three_sixes,
-            &mut rules.teams,
-        ] {
-            *switch ^= rng.u8(..5) < 2;
-        }
         for list in [&mut rules.helped, &mut rules.shielded] {
             *list = Color::ALL
                 .into_iter()
@@ -124,6 +117,15 @@ pub fn sampled_opening(seed: u64) -> Position {
         if let Ok(start) = Position::new(rules, players, players[0]) {
             return start;
         }
+    }
+}
+
+/// How many players win a game.
+pub fn side_size(position: &Position) -> usize {
+    match position.rules() {
+        rules if rules.together => position.players().count(),
+        rules if rules.teams => 2,
+        _ => 1,
     }
 }
 

@@ -59,3 +59,8 @@ fn the_house_rule_vectors_hold() {
 fn the_family_rule_vectors_hold() {
     assert_eq!(check(include_str!("../data/family-rules.jsonl")), 528);
 }
+
+#[test]
+fn the_garden_rule_vectors_hold() {
+    assert_eq!(check(include_str!("../data/garden-rules.jsonl")), 312);
+}

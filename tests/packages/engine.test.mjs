@@ -23,7 +23,7 @@ function refusal(call) {
 
 test("both modules play a seeded game identically", () => {
   const greedy = new whole.Bot("greedy");
-  for (const rules of ["standard", "german", "popular", "toddler", FAMILY]) {
+  for (const rules of ["standard", "german", "popular", "toddler", "garden", FAMILY]) {
     const [ours, theirs] = [lean, whole].map(
       ({ Game }) => new Game({ rules, seats: SEATS, seed: "s" }),
     );
@@ -49,7 +49,7 @@ test("both modules play a seeded game identically", () => {
 });
 
 test("both modules open the kept saves, and refuse alike", () => {
-  const saves = [1, 2].map((format) => String(read(`tests/data/save-v${format}.txt`)));
+  const saves = [1, 2, 3].map((format) => String(read(`tests/data/save-v${format}.txt`)));
   for (const save of saves) assert.equal(lean.Game.load(save).save(), save);
   const [save] = saves;
   for (const call of [
@@ -63,7 +63,7 @@ test("both modules open the kept saves, and refuse alike", () => {
     ({ Game }) => new Game({}).seek(1),
     ({ Game }) => Game.load("hello"),
     ({ Game }) => Game.load(save.slice(0, 300)),
-    ({ Game }) => Game.load(save.replace("save 1", "save 3")),
+    ({ Game }) => Game.load(save.replace("save 1", "save 4")),
     ({ Game }) => Game.load(save.replace("B5/12", "B5/13")),
     ({ Game }) => Game.load(save.replace("rolls 60", "rolls 50001")),
     ({ Game }) => Game.load(save.padEnd(1_000_001)),
@@ -94,6 +94,20 @@ test("a seat can be changed, and sides follow the rules", () => {
     ["red", "blue"],
     ["green", "yellow"],
   ]);
+  const garden = new lean.Game({ rules: "garden", players: ["blue", "red"] });
+  assert.deepEqual(garden.sides(), [["red", "blue"]]);
+});
+
+test("idle options are named for a preset or an object, and bad rules are refused", () => {
+  assert.deepEqual(lean.idleOptions("standard"), []);
+  assert.deepEqual(lean.idleOptions(lean.parseRules("garden")), [
+    "mustCapture",
+    "safeStart",
+    "rollAgainOnCapture",
+    "helped",
+    "shielded",
+  ]);
+  assert.equal(refusal(() => lean.idleOptions({ together: true })).code, "invalid_rules");
 });
 
 test("steps are answered for either board", () => {
@@ -134,7 +148,10 @@ test("a simulation counts each player's own doings, at the seat's level", () => 
 
 test("the package shows nothing of the page's module, which needs no externref either", () => {
   const types = String(read("pkg/chinczyk.d.ts"));
-  assert.doesNotMatch(types, /plainMove|setSeat|usefulFaces|simulate|stepSeenBy|reachesBase/);
+  assert.doesNotMatch(
+    types,
+    /pictures|next\(|idleOptions|plainMove|setSeat|usefulFaces|simulate|stepSeenBy|reachesBase/,
+  );
   const names = WebAssembly.Module.exports(new WebAssembly.Module(read("www/engine/core_bg.wasm")));
   assert.doesNotMatch(names.map(({ name }) => name).join(), /externref|bot_/);
 });

@@ -57,17 +57,30 @@ impl JsGame {
         Ok(self.game().set_seat(color, seat)?)
     }
 
-    /// Those who win together, in playing order: the teams, or each player alone.
+    /// Those who win together, in playing order: each player alone, the teams, or everybody.
     #[wasm_bindgen(unchecked_return_type = "Color[][]")]
     pub fn sides(&self) -> Result<JsValue, JsValue> {
         let position = self.0.position();
         let mut sides: Vec<ColorSet> = Vec::new();
         for color in position.players() {
             if !sides.iter().any(|side| side.contains(color)) {
-                sides.push(position.rules().side(color));
+                sides.push(position.side(color));
             }
         }
         output::value(&sides)
+    }
+
+    /// A different picture for each of `legalMoves()`, or none if there is no choice. Every
+    /// device that has the same game up to the cursor gets the same ones.
+    #[wasm_bindgen(unchecked_return_type = "Picture[]")]
+    pub fn pictures(&self) -> Result<JsValue, JsValue> {
+        output::value(&self.0.pictures())
+    }
+
+    /// The game after this one, which is the same on every device: the same rules and seats, a key
+    /// that follows from this one's, and the next player begins.
+    pub fn next(&self) -> Result<JsGame, JsValue> {
+        Ok(self.0.next()?.into())
     }
 
     /// The faces with which the player to roll would have a move, ascending.
@@ -78,6 +91,14 @@ impl JsGame {
             .filter(|&die| self.0.position().movable(die) != 0);
         output::value(&useful.map(Die::pips).collect::<Vec<_>>())
     }
+}
+
+/// The options that can make no difference while the rest of these rules stay as they are.
+#[wasm_bindgen(js_name = idleOptions, unchecked_return_type = "(keyof Rules)[]")]
+pub fn idle_options(
+    #[wasm_bindgen(unchecked_param_type = "NonNullable<Setup[\"rules\"]>")] rules: &JsValue,
+) -> Result<JsValue, JsValue> {
+    output::value(&input::rules(rules)?.idle_options().collect::<Vec<_>>())
 }
 
 /// Whether a move between these steps brings a pawn into the base.

@@ -1,0 +1,7 @@
+// The page's own module in Node.
+import { readFileSync } from "node:fs";
+import { initSync } from "../../www/engine/core.js";
+
+initSync({ module: readFileSync(new URL("../../www/engine/core_bg.wasm", import.meta.url)) });
+
+export * from "../../www/engine/core.js";
