@@ -53,7 +53,7 @@ www/engine/core.js: $(MODULE_SOURCES)
 	$(WASM_FLAGS) cargo rustc --quiet --lib --target $(WASM) --profile wasm -- --cfg page
 	wasm-bindgen --target web --out-dir www/engine --out-name core \
 		$(or $(CARGO_TARGET_DIR),target)/$(WASM)/wasm/chinczyk.wasm
-	node .tools/finish-module.mjs www/engine/core
+	node .tools/finish-module.mjs www/engine/core --private
 
 cli: ## Build the command line, target/release/chinczyk
 	cargo build --release --features cli

@@ -1,27 +1,40 @@
-// Shrinks what wasm-bindgen wrote, and mends what it gives no say in.
-// Takes the files' common stem, such as pkg/chinczyk.
+// Runs wasm-opt on what wasm-bindgen wrote, and makes the changes that it has no option for.
+// Takes the files' common stem, such as pkg/chinczyk. With --private, the module's import and
+// export names are shortened too.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 
-const stem = process.argv[2];
+const [stem, option] = process.argv.slice(2);
 const edit = (file, change) => writeFileSync(file, change(readFileSync(file, "utf8")));
 
-execFileSync(
-  "wasm-opt",
-  [
-    "-Oz",
-    // Inlining every function that has one caller makes the module compress worse.
-    "--one-caller-inline-max-function-size=30",
-    "--enable-bulk-memory",
-    "--enable-nontrapping-float-to-int",
-    "--strip-producers",
-    `${stem}_bg.wasm`,
-    `--output=${stem}_bg.wasm`,
-  ],
-  { stdio: "inherit" },
-);
+const optimise = (...passes) =>
+  execFileSync(
+    "wasm-opt",
+    [
+      ...passes,
+      "--enable-bulk-memory",
+      "--enable-nontrapping-float-to-int",
+      `${stem}_bg.wasm`,
+      `--output=${stem}_bg.wasm`,
+    ],
+    { stdio: ["ignore", "pipe", "inherit"], encoding: "utf8" },
+  );
 
-/** Joins the module's glue. Refusing inside the module would leak a piece of its stack each time. */
+// Inlining every function that has one caller makes the module compress worse.
+optimise("-Oz", "--one-caller-inline-max-function-size=30", "--strip-producers");
+
+if (option === "--private") {
+  const { imports, exports } = JSON.parse(optimise("--minify-imports-and-exports-and-modules"));
+  const short = new Map([
+    [`"${imports[0][0]}":`, "a:"],
+    ...imports.map(([, name, short]) => [`${name}:`, `${short}:`]),
+    ...exports.map(([name, short]) => [`wasm.${name}`, `wasm.${short}`]),
+  ]);
+  const names = /\bwasm\.\w+|\b__wb\w+:|"[^"]+":/g;
+  edit(`${stem}.js`, (glue) => glue.replace(names, (name) => short.get(name) ?? name));
+}
+
+/** Is appended to the glue. Throwing inside the module would leak stack space each time. */
 function guardFreed(type, name) {
   for (const key of Reflect.ownKeys(type.prototype)) {
     if (key === "constructor") continue;

@@ -21,11 +21,9 @@
 //! # Ok::<(), chinczyk::Error>(())
 //! ```
 
-// The page's module uses only a part of the crate, and of the computer only the plain levels.
-#![cfg_attr(page, allow(dead_code, unused_imports))]
-
 #[cfg(not(page))]
 mod bot;
+// Of the computer, the page's module has only the levels that need no evaluator.
 #[cfg(page)]
 mod bot {
     pub mod baseline;

@@ -2,7 +2,7 @@
 
 use super::lines::{Line, is_blank, split_word, words};
 use super::{Game, Seat};
-use crate::error::{Detail, Error, ErrorCode, Result, refuse};
+use crate::error::{Detail, Result, error, refuse};
 use crate::rules::{Color, Position, whole_number};
 
 const VERSION: u32 = 3;
@@ -137,11 +137,18 @@ fn ends_in_seat(text: &str) -> bool {
 
 fn unescape(text: &str) -> Result<String> {
     if text.chars().any(|c| c == char::REPLACEMENT_CHARACTER) {
-        let message = "the name is in an encoding such as Windows-1250: store the file as UTF-8";
-        return Err(Error::new(ErrorCode::DamagedSave, message).with(Detail::Encoding));
+        let error = error!(
+            DamagedSave,
+            "the name is in an encoding such as Windows-1250: store the file as UTF-8"
+        );
+        return Err(error.with(Detail::Encoding));
     }
-    let text = words(text).collect::<Vec<_>>().join(" ");
-    let mut parts = text.split('\\');
+    let mut spaced = String::new();
+    for word in words(text) {
+        spaced += if spaced.is_empty() { "" } else { " " };
+        spaced += word;
+    }
+    let mut parts = spaced.split('\\');
     let mut name = parts.next().unwrap_or("").to_owned();
     for part in parts {
         let Some((character, rest)) = escaped_character(part) else {

@@ -1,31 +1,6 @@
 //! Reading text that has been through editors and messengers.
 
-use crate::error::{Error, ErrorCode, Result, quoted};
-
-/// Decodes UTF-16, which Notepad writes, and otherwise UTF-8.
-pub(super) fn decode(bytes: &[u8]) -> String {
-    let zeros_from = |first| {
-        bytes
-            .iter()
-            .skip(first)
-            .step_by(2)
-            .filter(|&&b| b == 0)
-            .count()
-    };
-    // A save is mostly ASCII, so in UTF-16 nearly every other byte is zero.
-    let unit = if zeros_from(1) > bytes.len() / 8 {
-        u16::from_le_bytes
-    } else if zeros_from(0) > bytes.len() / 8 {
-        u16::from_be_bytes
-    } else {
-        return String::from_utf8_lossy(bytes).into_owned();
-    };
-    let units = bytes.as_chunks().0.iter().copied().map(unit);
-    let characters = char::decode_utf16(units);
-    characters
-        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
-}
+use crate::error::{Result, error, quoted};
 
 /// White space, with the byte-order mark and the zero-width space.
 pub(super) fn is_blank(character: char) -> bool {
@@ -51,6 +26,7 @@ pub(super) struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// The line without the marks that an e-mail puts before what it quotes.
+    #[cfg(not(page))]
     pub fn unquoted(&self) -> &'a str {
         self.text.trim_start_matches(|c| c == '>' || is_blank(c))
     }
@@ -64,8 +40,11 @@ impl<'a> Line<'a> {
     /// Reads what follows `keyword`, and puts this line's number on any error.
     pub fn read<T>(&self, keyword: &str, read: impl FnOnce(&'a str) -> Result<T>) -> Result<T> {
         let value = self.after(keyword).ok_or_else(|| {
-            let message = format!("expected \"{keyword}\", found {}", quoted(self.text));
-            Error::new(ErrorCode::DamagedSave, message)
+            error!(
+                DamagedSave,
+                "expected \"{keyword}\", found {}",
+                quoted(self.text)
+            )
         });
         value
             .and_then(read)

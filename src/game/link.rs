@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::lines::{self, Line};
 use super::{Game, header};
-use crate::error::{Error, ErrorCode, Result, refuse};
+use crate::error::{Error, Result, error, refuse};
 use crate::rules::{Die, whole_number};
 
 const CHECKSUM_DIGITS: usize = 8;
@@ -21,7 +21,7 @@ fn checksum(bytes: &[u8]) -> String {
 }
 
 fn damaged() -> Error {
-    Error::new(ErrorCode::DamagedSave, "the link was changed on its way")
+    error!(DamagedSave, "the link was changed on its way")
 }
 
 impl Game {

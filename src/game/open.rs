@@ -15,7 +15,7 @@ impl Game {
     /// Like [`load`](Self::load), for the bytes of a file in UTF-8 or UTF-16.
     pub fn load_bytes(bytes: &[u8]) -> Result<Self> {
         check_size(bytes)?;
-        open(&lines::decode(bytes))
+        open(&decode(bytes))
     }
 
     /// Opens what [`to_link`](Self::to_link) wrote, or a whole address with it, replaying and
@@ -29,11 +29,36 @@ impl Game {
     }
 }
 
+/// Decodes UTF-16, which Notepad writes, and otherwise UTF-8.
+fn decode(bytes: &[u8]) -> String {
+    let zeros_from = |first| {
+        bytes
+            .iter()
+            .skip(first)
+            .step_by(2)
+            .filter(|&&b| b == 0)
+            .count()
+    };
+    // A save is mostly ASCII, so in UTF-16 nearly every other byte is zero.
+    let unit = if zeros_from(1) > bytes.len() / 8 {
+        u16::from_le_bytes
+    } else if zeros_from(0) > bytes.len() / 8 {
+        u16::from_be_bytes
+    } else {
+        return String::from_utf8_lossy(bytes).into_owned();
+    };
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
+    let characters = char::decode_utf16(units);
+    characters
+        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect()
+}
+
 /// Of a file that is too large, only the beginning is read, to tell a photo from a save.
 fn check_size(bytes: &[u8]) -> Result<()> {
     const BEGINNING: usize = 4096;
     header::check_bytes(bytes.len()).or_else(|too_large| {
-        let beginning = lines::decode(&bytes[..BEGINNING]);
+        let beginning = decode(&bytes[..BEGINNING]);
         let is_unreadable =
             |c: char| c == char::REPLACEMENT_CHARACTER || c.is_control() && !c.is_whitespace();
         let holds_no_game = open(&beginning).is_err_and(|e| e.code() == ErrorCode::NotASave);

@@ -25,6 +25,7 @@ struct Moment {
 #[derive(Clone, Copy)]
 pub(crate) struct Roll<'a> {
     /// The cursor before the roll.
+    #[cfg(not(page))]
     pub cursor: usize,
     pub before: &'a Position,
     pub die: Die,
@@ -188,6 +189,7 @@ impl Game {
             };
             let before = &self.moments[cursor].position;
             Some(Roll {
+                #[cfg(not(page))]
                 cursor,
                 before,
                 die,

@@ -2,7 +2,7 @@
 
 use super::lines::{Line, split_word, words};
 use super::{Game, header};
-use crate::error::{Error, ErrorCode, Result, quoted, refuse};
+use crate::error::{Result, error, quoted, refuse};
 use crate::rules::{Color, Die, whole_number};
 
 /// The first line, up to its version.
@@ -59,8 +59,11 @@ impl Game {
             replayed.map_err(|error| error.at_line(line.number))?;
         }
         if found != count {
-            let message = format!("the save should have {count} rolls, but has {found}");
-            return Err(Error::new(ErrorCode::DamagedSave, message).at_line(count_line.number));
+            let error = error!(
+                DamagedSave,
+                "the save should have {count} rolls, but has {found}"
+            );
+            return Err(error.at_line(count_line.number));
         }
         cursor_line.read("cursor", |text| header::restore_cursor(&mut game, text))?;
         Ok(game)
@@ -79,7 +82,7 @@ impl Game {
             Some(from) => self.record_move(from),
             None => Ok(()),
         });
-        replayed.map_err(|error| Error::new(ErrorCode::IllegalMove, format!("{word}: {error}")))
+        replayed.map_err(|error| error!(IllegalMove, "{word}: {error}"))
     }
 }
 
@@ -103,10 +106,7 @@ fn read_roll(word: &str) -> Option<(Color, Die, bool, Option<u8>)> {
 /// The lines between the first line and the end mark, and the end mark itself.
 fn between_marks<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], Line<'a>)> {
     let cut_short = || {
-        let error = Error::new(
-            ErrorCode::CutShort,
-            "the save stops here, before its end mark",
-        );
+        let error = error!(CutShort, "the save stops here, before its end mark",);
         error.at_line(lines.last().map_or(1, |line| line.number))
     };
     let Some((first, version)) = find_title(lines) else {

@@ -10,8 +10,10 @@ pub struct ByColor<T>(pub [T; 4]);
 
 impl<T> ByColor<T> {
     #[inline]
-    pub fn from_fn(value: impl FnMut(Color) -> T) -> Self {
-        Self(Color::ALL.map(value))
+    pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
+        // Spelled out, because `map` makes the page's module larger.
+        let [red, green, blue, yellow] = Color::ALL;
+        Self([value(red), value(green), value(blue), value(yellow)])
     }
 }
 

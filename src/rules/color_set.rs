@@ -92,6 +92,6 @@ impl fmt::Debug for ColorSet {
 
 impl Serialize for ColorSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.iter().collect::<Vec<_>>().serialize(serializer)
+        serializer.collect_seq(self.iter())
     }
 }

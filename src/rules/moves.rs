@@ -40,12 +40,12 @@ impl Position {
     pub fn play(&self, die: Die, from: u8) -> Result<Self> {
         self.check_not_over()?;
         if from > self.board().last() || self.movable(die) & bit(from) == 0 {
-            let why = self.obstacle(die, from);
-            let why = why.map_or("it has no pawn there", Obstacle::explanation);
             refuse!(
                 IllegalMove,
-                "{} cannot move from step {from} with a {die}: {why}",
-                self.turn
+                "{} cannot move from step {from} with a {die}: {}",
+                self.turn,
+                self.obstacle(die, from)
+                    .map_or("it has no pawn there", Obstacle::explanation)
             );
         }
         Ok(self.after(die, Some(from)))
@@ -85,6 +85,7 @@ impl Position {
     }
 
     /// The steps of `color`'s pawns that some rival could capture with one roll.
+    #[cfg(not(page))]
     pub(crate) fn within_reach(&self, color: Color) -> u64 {
         let mut reached = 0;
         for rival in self.players().filter(|&rival| rival != color) {

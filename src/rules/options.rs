@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::{Board, Color, ColorSet};
-use crate::error::{Error, ErrorCode, Result, refuse};
+use crate::error::{Result, refuse};
 
 /// The rolls that may bring a pawn onto the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -191,7 +191,7 @@ impl Rules {
         } else {
             return Ok(());
         };
-        Err(Error::new(ErrorCode::InvalidRules, clash))
+        refuse!(InvalidRules, "{clash}")
     }
 
     /// The oldest format of saves and links that has all these options. Release 1.0 wrote

@@ -17,6 +17,7 @@ pub(crate) enum Field<'a> {
 
 impl Rules {
     /// Every option with its name, in the order in which rules text is written.
+    #[inline(never)]
     pub(crate) fn fields(&mut self) -> [(&'static str, Field<'_>); 21] {
         // Without `..`, so that a new option does not compile until it is listed here.
         let Self {
@@ -87,7 +88,8 @@ impl Rules {
 }
 
 impl Field<'_> {
-    fn read(&mut self, text: &str) -> Option<()> {
+    /// Nothing if `text` is no value of this field.
+    pub fn read(&mut self, text: &str) -> Option<()> {
         let is = |name: &str| name.eq_ignore_ascii_case(text);
         match self {
             Self::Board(board) => **board = Board::ALL.into_iter().find(|b| is(b.name()))?,
@@ -99,7 +101,7 @@ impl Field<'_> {
         Some(())
     }
 
-    fn expected(&self) -> &'static str {
+    pub fn expected(&self) -> &'static str {
         match self {
             Self::Board(_) => "classic or small",
             Self::Pawns(_) => "1 to 4",

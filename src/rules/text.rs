@@ -5,7 +5,7 @@ use std::fmt;
 use super::layout::Layout;
 use super::turn::MOST_SIXES;
 use super::{Board, Position, Rules};
-use crate::error::{Error, ErrorCode, Result, quoted, refuse};
+use crate::error::{Result, error, quoted, refuse};
 
 /// Reads plain digits, with no sign, as a number that fits `T`.
 pub(crate) fn whole_number<T: TryFrom<u32>>(text: &str) -> Option<T> {
@@ -78,7 +78,7 @@ impl Position {
         rules.check()?;
         read(text, rules.board)
             .and_then(|layout| layout.build(rules))
-            .map_err(|error| Error::new(ErrorCode::InvalidPosition, error.to_string()))
+            .map_err(|error| error!(InvalidPosition, "{error}"))
     }
 }
 

@@ -1,15 +1,19 @@
-use std::rc::Rc;
-
 use wasm_bindgen::prelude::*;
 
-use super::input::{self, whole, wrong};
+use super::input::{self, whole, wrong, wrong_type};
 use super::output::{self, Move, Roll, State};
 use crate::{Die, ErrorCode, Game};
 
 /// A game: a record of rolls and moves with a cursor. A refused call throws a `GameError`.
 /// Call `free()` if you make many: nothing is collected during a synchronous loop.
 #[wasm_bindgen(js_name = Game)]
-pub struct JsGame(pub(super) Rc<Game>);
+pub struct JsGame(pub(super) Held);
+
+/// The package shares a game with the `Bot` that reads it. The page's module has no `Bot`.
+#[cfg(not(page))]
+type Held = std::rc::Rc<Game>;
+#[cfg(page)]
+type Held = Box<Game>;
 
 #[wasm_bindgen(js_class = Game)]
 impl JsGame {
@@ -18,7 +22,13 @@ impl JsGame {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "Setup")] setup: &JsValue,
     ) -> Result<JsGame, JsValue> {
-        Ok(input::game(Some(setup).filter(|setup| !setup.is_undefined()))?.into())
+        let defaults = js_sys::Object::new();
+        let setup = if setup.is_undefined() {
+            &defaults
+        } else {
+            setup
+        };
+        Ok(input::game(setup)?.into())
     }
 
     /// Rolls the die. A given `die` is a real one, typed in. A roll with no move ends by itself.
@@ -58,10 +68,7 @@ impl JsGame {
         #[wasm_bindgen(unchecked_param_type = "number")] from: &JsValue,
     ) -> Result<JsValue, JsValue> {
         let last = self.0.position().board().last();
-        let refused = || {
-            let expected = format!("a step from 0 to {last}");
-            wrong(ErrorCode::InvalidArgument, "from", &expected, from)
-        };
+        let refused = || wrong_type("from", format_args!("a step from 0 to {last}"), from);
         let from = whole(from)
             .filter(|&step| step <= last)
             .ok_or_else(refused)?;
@@ -84,14 +91,7 @@ impl JsGame {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] cursor: &JsValue,
     ) -> Result<(), JsValue> {
-        let refused = || {
-            wrong(
-                ErrorCode::InvalidArgument,
-                "the cursor",
-                "a whole number",
-                cursor,
-            )
-        };
+        let refused = || wrong_type("the cursor", "a whole number", cursor);
         Ok(self.game().seek(whole(cursor).ok_or_else(refused)?)?)
     }
 
@@ -107,12 +107,15 @@ impl JsGame {
     }
 
     pub(super) fn game(&mut self) -> &mut Game {
-        Rc::make_mut(&mut self.0)
+        #[cfg(not(page))]
+        return Held::make_mut(&mut self.0);
+        #[cfg(page)]
+        return &mut self.0;
     }
 }
 
 impl From<Game> for JsGame {
     fn from(game: Game) -> Self {
-        Self(Rc::new(game))
+        Self(Held::new(game))
     }
 }

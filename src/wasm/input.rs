@@ -1,11 +1,13 @@
 //! Checks JavaScript values, because wasm-bindgen and serde would coerce or ignore wrong ones.
 
-use js_sys::{Reflect, Uint8Array};
+use std::fmt::Display;
+
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, ErrorCode, Result, quoted, refuse};
 use crate::rules::Field;
-use crate::{Color, Game, Position, Rules, Seat};
+use crate::{Color, ColorSet, Game, Position, Rules, Seat};
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,7 +17,7 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
     fn keys(value: &JsValue) -> std::result::Result<js_sys::Array, JsValue>;
     #[wasm_bindgen(catch, js_namespace = Uint8Array, js_name = from)]
-    fn copy_bytes(value: &JsValue) -> std::result::Result<Uint8Array, JsValue>;
+    fn copy_bytes(value: &JsValue) -> std::result::Result<js_sys::Uint8Array, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["Object", "prototype", "toString"], js_name = call)]
     fn type_tag(value: &JsValue) -> std::result::Result<String, JsValue>;
     #[wasm_bindgen(js_name = String)]
@@ -26,17 +28,19 @@ fn has_type(value: &JsValue, tag: &str) -> bool {
     type_tag(value).is_ok_and(|found| found == tag)
 }
 
-pub fn wrong(code: ErrorCode, what: &str, expected: &str, value: &JsValue) -> Error {
-    let found = match (value.as_f64(), value.as_string()) {
+pub fn wrong(code: ErrorCode, what: &str, expected: impl Display, value: &JsValue) -> Error {
+    let found = || match (value.as_f64(), value.as_string()) {
         (Some(number), _) => number_text(number),
         (_, Some(text)) => format!("the text {}", quoted(&text)),
         _ if value.is_null() => "null".to_owned(),
         _ => value.js_typeof().as_string().unwrap_or_default(),
     };
-    Error::new(code, format!("{what} must be {expected}, not {found}"))
+    Error::new(code, || {
+        format!("{what} must be {expected}, not {}", found())
+    })
 }
 
-pub fn wrong_type(what: &str, expected: &str, value: &JsValue) -> Error {
+pub fn wrong_type(what: &str, expected: impl Display, value: &JsValue) -> Error {
     wrong(ErrorCode::InvalidArgument, what, expected, value)
 }
 
@@ -53,6 +57,7 @@ pub fn whole<T: TryFrom<u32>>(value: &JsValue) -> Option<T> {
     T::try_from(number as u32).ok()
 }
 
+#[cfg(not(page))]
 pub fn bytes(value: &JsValue, what: &str) -> Result<Vec<u8>> {
     // Whatever is longer is refused later for its size, so it need not be copied whole.
     const ENOUGH: u32 = 1 << 20;
@@ -71,43 +76,69 @@ fn get(object: &JsValue, key: &JsValue, what: &str) -> Result<JsValue> {
     Reflect::get(object, key).map_err(|_| wrong_type(what, "readable", object))
 }
 
-/// The fields of an object that are not `undefined`: those that it lists, and the `known` ones that
-/// it inherits or hides. A method is not a field.
-fn fields(value: &JsValue, what: &str, known: &[&str]) -> Result<Vec<(String, JsValue)>> {
-    let listed = keys(value)
+/// The names of a plain object's own enumerable fields.
+fn own_names(value: &JsValue, what: &str) -> Result<Vec<String>> {
+    let names = keys(value)
         .ok()
         .filter(|_| has_type(value, "[object Object]"));
-    let mut fields = Vec::new();
-    for name in listed.ok_or_else(|| wrong_type(what, "a plain object", value))? {
-        fields.push((text(&name, what)?, get(value, &name, what)?));
+    let names = names.ok_or_else(|| wrong_type(what, "a plain object", value))?;
+    let mut texts = Vec::new();
+    for index in 0..names.length() {
+        texts.push(text(&names.get(index), what)?);
     }
-    for &name in known {
-        if fields.iter().all(|(listed, _)| listed != name) {
-            let field = get(value, &name.into(), what)?;
-            if !field.is_function() {
-                fields.push((name.to_owned(), field));
-            }
-        }
-    }
-    fields.retain(|(_, field)| !field.is_undefined());
-    Ok(fields)
+    Ok(texts)
 }
 
-/// The fields called `names`, where present. Any other field is an error.
-fn options(value: &JsValue, what: &str, names: &[&str]) -> Result<Vec<Option<JsValue>>> {
-    let mut options = vec![None; names.len()];
-    for (name, field) in fields(value, what, names)? {
-        match names.iter().position(|known| *known == name) {
-            Some(index) => options[index] = Some(field),
-            None => refuse!(
+/// An object whose fields may be its own, inherited or getters.
+struct Fields<'a> {
+    object: &'a JsValue,
+    what: &'a str,
+    own: Vec<String>,
+}
+
+impl<'a> Fields<'a> {
+    fn of(object: &'a JsValue, what: &'a str) -> Result<Self> {
+        let own = own_names(object, what)?;
+        Ok(Self { object, what, own })
+    }
+
+    /// Like `of`, but refuses a field of its own that is not among `names`.
+    fn only(object: &'a JsValue, what: &'a str, names: &[&str]) -> Result<Self> {
+        let fields = Self::of(object, what)?;
+        // TypeScript has checked the page's own calls.
+        if !cfg!(page)
+            && let Some(name) = fields.unknown(names)?
+        {
+            refuse!(
                 InvalidArgument,
                 "{what} has no option {}: use {}",
-                quoted(&name),
+                quoted(name),
                 names.join(", ")
-            ),
+            );
         }
+        Ok(fields)
     }
-    Ok(options)
+
+    /// Nothing for a field that is `undefined`, or for an inherited method.
+    fn get(&self, name: &str) -> Result<Option<JsValue>> {
+        let field = get(self.object, &name.into(), self.what)?;
+        let is_method = || field.is_function() && !self.own.iter().any(|own| own == name);
+        let is_absent = field.is_undefined() || !cfg!(page) && is_method();
+        Ok((!is_absent).then_some(field))
+    }
+
+    fn text(&self, name: &str, what: &str) -> Result<Option<String>> {
+        self.get(name)?.map(|field| text(&field, what)).transpose()
+    }
+
+    fn unknown(&self, names: &[&str]) -> Result<Option<&str>> {
+        for name in &self.own {
+            if !names.contains(&name.as_str()) && self.get(name)?.is_some() {
+                return Ok(Some(name));
+            }
+        }
+        Ok(None)
+    }
 }
 
 fn players(value: &JsValue) -> Result<Vec<Color>> {
@@ -122,83 +153,93 @@ fn players(value: &JsValue) -> Result<Vec<Color>> {
     }
 }
 
-/// An array of colours, as rules text.
-fn color_list(value: &JsValue) -> Option<String> {
-    let mut text = String::new();
-    for color in players(value).ok()? {
-        text += if text.is_empty() { "" } else { "+" };
-        text += color.name();
-    }
-    Some(text)
+/// An array of different colours.
+fn color_set(value: &JsValue) -> Option<ColorSet> {
+    let colors = players(value).ok()?;
+    let set = ColorSet::from_iter(colors.iter().copied());
+    (set.len() == colors.len()).then_some(set)
 }
 
 pub fn rules(value: &JsValue) -> Result<Rules> {
-    if let Some(preset) = value.as_string() {
-        return preset.parse();
+    if let Some(text) = value.as_string() {
+        return text.parse();
     }
+    let given = Fields::of(value, "rules")?;
     let mut rules = Rules::STANDARD;
-    let names = rules.fields().map(|(name, _)| name);
-    for (name, value) in fields(value, "rules", &names)? {
-        let known = rules.fields().into_iter().find(|(known, _)| *known == name);
-        let (setting, expected) = match known.map(|(_, field)| field) {
-            Some(Field::Pawns(_)) => (value.as_f64().map(number_text), "a number"),
-            Some(Field::EnterOn(_) | Field::Board(_)) => (value.as_string(), "a string"),
-            Some(Field::Colors(_)) => (color_list(&value), "an array of different colours"),
-            Some(Field::Switch(_)) => (value.as_bool().map(|on| on.to_string()), "true or false"),
-            None => refuse!(InvalidRules, "{} is not a house rule", quoted(&name)),
+    let mut names = Vec::new();
+    for (name, field) in &mut rules.fields() {
+        names.push(*name);
+        let Some(value) = given.get(name)? else {
+            continue;
         };
-        let setting =
-            setting.ok_or_else(|| wrong(ErrorCode::InvalidRules, &name, expected, &value))?;
-        rules.set(&name, &setting)?;
+        let (read, expected) = match field {
+            Field::Pawns(pawns) => (whole(&value).map(|count| **pawns = count), "1 to 4"),
+            Field::Switch(switch) => (value.as_bool().map(|on| **switch = on), "true or false"),
+            Field::Colors(colors) => (
+                color_set(&value).map(|set| **colors = set),
+                "an array of different colours",
+            ),
+            Field::EnterOn(_) | Field::Board(_) => (
+                value.as_string().and_then(|text| field.read(&text)),
+                field.expected(),
+            ),
+        };
+        read.ok_or_else(|| wrong(ErrorCode::InvalidRules, name, expected, &value))?;
+    }
+    if let Some(name) = given.unknown(&names)? {
+        refuse!(InvalidRules, "{} is not a house rule", quoted(name));
     }
     rules.check()?;
     Ok(rules)
 }
 
 pub fn seat(value: &JsValue) -> Result<Seat> {
-    let options = options(value, "a seat", &["name", "bot"])?;
-    let name = options[0]
-        .as_ref()
-        .map(|name| text(name, "a name"))
-        .transpose()?;
-    let bot = options[1]
-        .as_ref()
-        .map(|bot| text(bot, "a level")?.parse())
-        .transpose()?;
-    Seat::new(&name.unwrap_or_default(), bot)
+    let given = Fields::only(value, "a seat", &["name", "bot"])?;
+    let name = given.text("name", "a name")?.unwrap_or_default();
+    let bot = given.text("bot", "a level")?.map(|level| level.parse());
+    Seat::new(&name, bot.transpose()?)
 }
 
-pub fn game(setup: Option<&JsValue>) -> Result<Game> {
-    let names = ["players", "first", "rules", "position", "seats", "seed"];
-    let given = setup
-        .map(|setup| options(setup, "the setup", &names))
-        .transpose()?
-        .unwrap_or_default();
-    let [colors, first, house_rules, position, seats, seed] =
-        std::array::from_fn(|index| given.get(index).and_then(Option::as_ref));
-
-    let rules = house_rules.map_or(Ok(Rules::STANDARD), rules)?;
-    let start = if let Some(position) = position {
+fn start(setup: &Fields) -> Result<Position> {
+    let rules = setup
+        .get("rules")?
+        .map_or(Ok(Rules::STANDARD), |value| rules(&value))?;
+    let (colors, first) = (setup.get("players")?, setup.text("first", "first")?);
+    if let Some(position) = setup.text("position", "the position")? {
         if colors.is_some() || first.is_some() {
             refuse!(
                 InvalidArgument,
                 "give either a position, or players and first"
             );
         }
-        Position::parse(&text(position, "the position")?, rules)?
-    } else {
-        let colors = colors.map_or(Ok(Color::ALL.to_vec()), players)?;
-        let earliest = colors.iter().copied().min().unwrap_or(Color::Red);
-        let first = first.map_or(Ok(earliest), |first| text(first, "first")?.parse())?;
-        Position::new(rules, &colors, first)?
-    };
-    let mut game = match seed {
-        Some(seed) => Game::with_seed(start, &text(seed, "the seed")?),
+        return Position::parse(&position, rules);
+    }
+    let colors = colors.map_or(Ok(Color::ALL.to_vec()), |value| players(&value))?;
+    let earliest = colors.iter().copied().min().unwrap_or(Color::Red);
+    let first = first.map_or(Ok(earliest), |first| first.parse())?;
+    Position::new(rules, &colors, first)
+}
+
+pub fn game(setup: &JsValue) -> Result<Game> {
+    let names = ["players", "first", "rules", "position", "seats", "seed"];
+    let setup = Fields::only(setup, "the setup", &names)?;
+    let start = start(&setup)?;
+    let mut game = match setup.text("seed", "the seed")? {
+        Some(seed) => Game::with_seed(start, &seed),
         None => Game::new(start)?,
     };
-    let colors = Color::ALL.map(Color::name);
-    for (color, value) in seats.map_or(Ok(Vec::new()), |seats| fields(seats, "seats", &colors))? {
-        game.set_seat(color.parse()?, seat(&value)?)?;
+    if let Some(seats) = setup.get("seats")? {
+        let seats = Fields::of(&seats, "seats")?;
+        for name in seats
+            .own
+            .iter()
+            .map(String::as_str)
+            .chain(Color::ALL.map(Color::name))
+        {
+            if let Some(value) = seats.get(name)? {
+                game.set_seat(name.parse()?, seat(&value)?)?;
+            }
+        }
     }
     Ok(game)
 }

@@ -26,6 +26,19 @@ fn parsed(json: serde_json::Result<String>) -> Result<JsValue, JsValue> {
     js_sys::JSON::parse(&json.unwrap_or_default())
 }
 
+#[cfg(page)]
+impl From<Error> for JsValue {
+    #[inline(never)]
+    fn from(error: Error) -> Self {
+        let code = value(&error.code()).unwrap_or_default();
+        let thrown = js_sys::Error::new(&code.as_string().unwrap_or_default());
+        // Setting a field of a fresh object cannot fail.
+        let _ = Reflect::set(&thrown, &"code".into(), &code);
+        thrown.into()
+    }
+}
+
+#[cfg(not(page))]
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
@@ -101,7 +114,8 @@ pub struct State {
     #[tsify(type = "Seats")]
     seats: ByColor<Option<Seat>>,
     /// In playing order.
-    players: Vec<Color>,
+    #[tsify(type = "Color[]")]
+    players: ColorSet,
     #[tsify(type = "Required<Rules>")]
     rules: Rules,
     /// Each player's steps, ascending. A barrier is the same step twice.
@@ -135,11 +149,7 @@ impl State {
                 reason: position.obstacle(game.die()?, from)?,
             })
         };
-        let mut blocked: Vec<_> = position
-            .pawns(position.turn())
-            .filter_map(blocked)
-            .collect();
-        blocked.dedup_by_key(|pawn| pawn.from);
+        let steps = 0..=position.board().last();
         Self {
             turn: position.turn(),
             die: game.die(),
@@ -152,7 +162,7 @@ impl State {
             pawns: ByColor::from_fn(|color| Some(position.pawns(playing(color)?).collect())),
             last_rolls: ByColor::from_fn(|color| Some(last_roll(playing(color)?)?.die)),
             tries_left: position.tries_left(),
-            blocked,
+            blocked: steps.filter_map(blocked).collect(),
             cursor: game.cursor(),
             length: game.length(),
         }

@@ -15,8 +15,8 @@ const SEATS = { red: { name: ' Żaneta "🐞"\\\n' }, blue: { bot: "expert" } };
 function refusal(call) {
   try {
     call();
-  } catch ({ code, message, line }) {
-    return { code, message, line };
+  } catch ({ code }) {
+    return { code };
   }
   assert.fail("the call should be refused");
 }
@@ -48,13 +48,18 @@ test("both modules play a seeded game identically", () => {
   }
 });
 
-test("both modules open the kept saves, and refuse alike", () => {
+test("both modules open the kept saves, and refuse with the same codes", () => {
   const saves = [1, 2, 3].map((format) => String(read(`tests/data/save-v${format}.txt`)));
   for (const save of saves) assert.equal(lean.Game.load(save).save(), save);
   const [save] = saves;
   for (const call of [
     ({ Game }) => new Game({ rules: { pawns: 7 } }),
     ({ Game }) => new Game({ rules: { pawn: 2 } }),
+    ({ Game }) => new Game({ rules: { pawns: "2" } }),
+    ({ Game }) => new Game({ rules: { helped: ["red", "red"] } }),
+    ({ Game }) => new Game({ rules: null }),
+    ({ Game }) => new Game({ rules: [] }),
+    ({ Game }) => new Game({ rules: 7 }),
     ({ Game }) => new Game({ players: ["red"] }),
     ({ Game }) => new Game({ position: "red:0" }),
     ({ Game }) => new Game({ seats: { red: { name: "a".repeat(25) } } }),
@@ -152,6 +157,6 @@ test("the package shows nothing of the page's module, which needs no externref e
     types,
     /pictures|next\(|idleOptions|plainMove|setSeat|usefulFaces|simulate|stepSeenBy|reachesBase/,
   );
-  const names = WebAssembly.Module.exports(new WebAssembly.Module(read("www/engine/core_bg.wasm")));
-  assert.doesNotMatch(names.map(({ name }) => name).join(), /externref|bot_/);
+  assert.match(String(read("www/engine/core.js")), /class Game/);
+  assert.doesNotMatch(String(read("www/engine/core.js")), /externref|class Bot/);
 });

@@ -1,7 +1,7 @@
 //! Tells a save's own line breaks from those that were added, and those from cuts in a word.
 
 use super::{Mended, Word, joined, spaced};
-use crate::error::{Detail, Error, ErrorCode, Result, quoted};
+use crate::error::{Detail, Error, Result, error, quoted};
 use crate::game::lines::Line;
 use crate::rules::Color;
 
@@ -147,10 +147,10 @@ fn quote_marks<'a>(line: &Line<'a>) -> &'a str {
 }
 
 fn broken_name(line: &Line) -> Error {
-    let message = format!(
+    let error = error!(
+        DamagedSave,
         "{} may be the rest of a name: join it to its seat's line, or remove it",
         quoted(line.text)
     );
-    let error = Error::new(ErrorCode::DamagedSave, message);
     error.with(Detail::BrokenName).at_line(line.number)
 }

@@ -135,6 +135,6 @@ pub fn simulate(
     games: u32,
     #[wasm_bindgen(js_name = mostRolls)] most_rolls: u32,
 ) -> Result<JsValue, JsValue> {
-    let game = input::game(Some(setup))?;
+    let game = input::game(setup)?;
     output::value(&simulation::totals(&game, games, most_rolls))
 }

@@ -1,26 +1,18 @@
+//! Errors. The page's module has only their codes, because it shows no message of its own.
+
+#[cfg(page)]
+mod code_only;
+#[cfg(not(page))]
+mod with_message;
+
 use serde::Serialize;
 
-/// Why a call was refused. A refused call changes nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", .0.message)]
-pub struct Error(Box<Refusal>);
+#[cfg(page)]
+pub use code_only::Error;
+#[cfg(not(page))]
+pub use with_message::Error;
 
-/// Boxed, because a small `Result` makes the page's module smaller.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Refusal {
-    code: ErrorCode,
-    message: String,
-    line: Option<usize>,
-    detail: Option<Detail>,
-}
-
-/// A cause of `DamagedSave` that the player can mend, and that the page must therefore name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Detail {
-    Encoding,
-    BrokenName,
-}
+pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 /// The stable kind of an [`Error`]. JavaScript sees it in `snake_case`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -66,62 +58,32 @@ pub enum ErrorCode {
     NoRandomness,
 }
 
-impl Error {
-    #[cold]
-    #[inline(never)]
-    pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self(Box::new(Refusal {
-            code,
-            message: message.into(),
-            line: None,
-            detail: None,
-        }))
-    }
-
-    #[cold]
-    #[inline(never)]
-    pub(crate) fn formatted(code: ErrorCode, message: std::fmt::Arguments) -> Self {
-        Self::new(code, std::fmt::format(message))
-    }
-
-    pub(crate) fn at_line(mut self, line: usize) -> Self {
-        self.0.message = format!("line {line}: {}", self.0.message);
-        self.0.line = Some(line);
-        self
-    }
-
-    pub(crate) fn with(mut self, detail: Detail) -> Self {
-        self.0.detail = Some(detail);
-        self
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn detail(&self) -> Option<Detail> {
-        self.0.detail
-    }
-
-    /// The kind of error.
-    pub fn code(&self) -> ErrorCode {
-        self.0.code
-    }
-
-    /// The line of a save that was refused, counted from 1.
-    pub fn line(&self) -> Option<usize> {
-        self.0.line
-    }
+/// A cause of `DamagedSave` that the player can mend, and that the page must therefore name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Detail {
+    Encoding,
+    #[cfg(not(page))]
+    BrokenName,
 }
 
-pub(crate) type Result<T> = std::result::Result<T, Error>;
+/// An [`Error`] of the given code and formatted message.
+macro_rules! error {
+    ($code:ident, $($message:tt)+) => {
+        $crate::Error::new($crate::ErrorCode::$code, || format!($($message)+))
+    };
+}
+pub(crate) use error;
 
 /// Returns early with an [`Error`] of the given code and formatted message.
 macro_rules! refuse {
-    ($code:ident, $($message:tt)+) => {
-        return Err($crate::Error::formatted($crate::ErrorCode::$code, format_args!($($message)+)))
+    ($($arguments:tt)+) => {
+        return Err($crate::error::error!($($arguments)+))
     };
 }
 pub(crate) use refuse;
 
-/// Quotes input for a message: cut short, and without what could steer a terminal.
+/// Quotes input for a message: shortened, and without control characters.
 pub(crate) fn quoted(input: &str) -> String {
     let mut rest = input.chars().map(|c| if c.is_control() { '?' } else { c });
     let shown: String = rest.by_ref().take(40).collect();
