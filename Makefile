@@ -39,20 +39,25 @@ NO_EXTERNREF := -Ctarget-feature=-reference-types
 WASM_FLAGS := CARGO_ENCODED_RUSTFLAGS=$(NO_LOCAL_PATHS)$$'\x1f'$(NO_EXTERNREF)
 MODULE_SOURCES := $(RUST_SOURCES) $(PAGE_PACKAGES) .tools/finish-module.mjs
 
+# Asked for the module alone, cargo optimises across crates. `wasm-pack build` also makes the Rust
+# library, and so cannot. What follows `--` applies to this crate only.
+COMPILE_MODULE = $(WASM_FLAGS) cargo rustc --quiet --lib --crate-type cdylib --target $(WASM) --profile wasm --
+BIND_MODULE := wasm-bindgen --target web $(or $(CARGO_TARGET_DIR),target)/$(WASM)/wasm/chinczyk.wasm
+
+# At level s the search is much faster than at the profile's z, for a few kilobytes.
 pkg/weights.bin: $(MODULE_SOURCES) .tools/finish-package.mjs
 	@$(INSTALL) wasm
-	$(WASM_FLAGS) wasm-pack --quiet build --target web --mode no-install --profile wasm --no-opt
+	$(COMPILE_MODULE) -Copt-level=s
+	$(BIND_MODULE) --out-dir pkg
 	node .tools/finish-module.mjs pkg/chinczyk
 	node .tools/finish-package.mjs
 
 engine: www/engine/core.js ## Build the page's own lean module in www/engine/
 
-# wasm-pack cannot give a flag to this crate alone, and so would build the dependencies again.
 www/engine/core.js: $(MODULE_SOURCES)
 	@$(INSTALL) wasm
-	$(WASM_FLAGS) cargo rustc --quiet --lib --target $(WASM) --profile wasm -- --cfg page
-	wasm-bindgen --target web --out-dir www/engine --out-name core \
-		$(or $(CARGO_TARGET_DIR),target)/$(WASM)/wasm/chinczyk.wasm
+	$(COMPILE_MODULE) --cfg page
+	$(BIND_MODULE) --out-dir www/engine --out-name core
 	node .tools/finish-module.mjs www/engine/core --private
 
 cli: ## Build the command line, target/release/chinczyk

@@ -1,8 +1,20 @@
-// wasm-pack knows nothing of the weights, and gives the package the game's README.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+// Adds the manifest, the README and the weights to the npm package.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, writeFileSync } from "node:fs";
 
+const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]);
+const [{ name, description, version, keywords }] = JSON.parse(metadata).packages;
+const manifest = {
+  name,
+  type: "module",
+  description,
+  version,
+  files: [`${name}_bg.wasm`, `${name}.js`, `${name}.d.ts`, "weights.bin"],
+  main: `${name}.js`,
+  types: `${name}.d.ts`,
+  sideEffects: false,
+  keywords,
+};
+writeFileSync("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
 copyFileSync("src/wasm/README.md", "pkg/README.md");
 copyFileSync("src/bot/weights.bin", "pkg/weights.bin");
-const manifest = JSON.parse(readFileSync("pkg/package.json", "utf8"));
-manifest.files = [...new Set([...manifest.files, "weights.bin"])];
-writeFileSync("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);

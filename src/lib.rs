@@ -44,7 +44,9 @@ pub mod lab;
 pub mod wasm;
 
 #[cfg(not(page))]
-pub use bot::{Bot, Chances, PlayerReview, RatedMove, Reason, Review, RollReview, Weights};
+pub use bot::{
+    Accuracy, Bot, Chances, PlayerReview, RatedMove, Reason, Review, RollReview, Weights,
+};
 pub use error::{Error, ErrorCode};
 pub use game::{Event, Game, Level, Seat};
 pub use rules::{Board, Color, ColorSet, Die, EnterOn, Move, Obstacle, Position, Rules};

@@ -2,13 +2,23 @@ use std::ops::Index;
 
 use serde::Serialize;
 
-use crate::rules::{ByColor, Color, ColorSet, Position};
+use crate::rules::{ByColor, Color, ColorSet, Die, Position};
 
 /// A number for each colour. As chances, partners both have their team's.
 pub(crate) type Shares = ByColor<f32>;
 
 pub(crate) fn certain(winners: ColorSet) -> Shares {
     Shares::from_fn(|color| f32::from(winners.contains(color)))
+}
+
+/// What the face that came up gave each colour, beside the mean of all six.
+pub(crate) fn luck(faces: &[Shares; 6], rolled: Die) -> Shares {
+    let gain = |color| {
+        faces
+            .iter()
+            .map(move |face| faces[rolled.index()][color] - face[color])
+    };
+    Shares::from_fn(|color| gain(color).sum::<f32>() / 6.0)
 }
 
 /// Each player's chance of winning, from 0 to 1. They sum to 1, except that under `teams` a

@@ -12,12 +12,19 @@ pub struct Effort {
     pub margin: Option<f32>,
     /// How many results are remembered.
     pub memo_slots: usize,
-    /// The rolls that are searched when there is no move to choose. At least one, so that the
-    /// chances before a roll are the mean of those after it.
+    /// The rolls that are searched when there is no move to choose.
     pub look_ahead: u32,
+    /// The rolls that a review searches past each face of a roll.
+    pub luck_depth: u32,
 }
 
 impl Effort {
+    /// For an evaluator that is exact.
+    pub const NONE: Self = Self {
+        look_ahead: 0,
+        ..Self::STRONG
+    };
+
     pub const STRONG: Self = Self {
         deepest: 0,
         budget: 0,
@@ -25,6 +32,7 @@ impl Effort {
         margin: None,
         memo_slots: 0,
         look_ahead: 1,
+        luck_depth: 0,
     };
 
     pub const EXPERT: Self = Self {
@@ -34,6 +42,7 @@ impl Effort {
         margin: Some(0.01),
         memo_slots: 1 << 13,
         look_ahead: 3,
+        luck_depth: 2,
     };
 
     /// Weights of version 1 keep the search that they came with, and so their results.
@@ -44,6 +53,7 @@ impl Effort {
         margin: None,
         memo_slots: 0,
         look_ahead: 3,
+        luck_depth: 2,
     };
 
     /// One more roll multiplies the work by about this much. The fewer the players, the sooner

@@ -42,7 +42,7 @@ pub struct Features {
 }
 
 impl Features {
-    #[inline]
+    #[inline(never)]
     pub fn of(position: &Position) -> Self {
         let mut features = Self {
             active: [0; MOST_ACTIVE],
@@ -69,8 +69,9 @@ impl Features {
         features
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
-        self.active[..self.length].iter().map(|&index| index.into())
+    /// The indexes of the inputs that are on.
+    pub fn active(&self) -> &[u16] {
+        &self.active[..self.length]
     }
 
     fn add_seat(&mut self, position: &Position, seat: usize, sooner: &Reach, later: &Reach) {

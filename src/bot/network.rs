@@ -3,8 +3,9 @@
 //! Sums run in a fixed order and `exp` comes from `libm`, so every platform gets the same bits.
 
 use super::chances::Shares;
+use super::evaluator::Evaluator;
 use super::features::{self, Features};
-use super::search::Evaluator;
+use super::vector::{add_scaled, sum_rows, weighted_sum};
 use crate::rules::Position;
 
 pub const FIRST: usize = 64;
@@ -28,42 +29,15 @@ pub struct Activations {
     pub seats: [f32; 4],
 }
 
-#[inline(always)]
-pub fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], scale: f32) {
-    // In eights, so that the size-optimised wasm build still gets an unrolled body.
-    let (sums, rest) = sum.as_chunks_mut::<8>();
-    let (rows, rest_of_row) = row.as_chunks::<8>();
-    for (s, r) in sums.iter_mut().zip(rows) {
-        *s = [
-            s[0] + r[0] * scale,
-            s[1] + r[1] * scale,
-            s[2] + r[2] * scale,
-            s[3] + r[3] * scale,
-            s[4] + r[4] * scale,
-            s[5] + r[5] * scale,
-            s[6] + r[6] * scale,
-            s[7] + r[7] * scale,
-        ];
-    }
-    for (s, r) in rest.iter_mut().zip(rest_of_row) {
-        *s += r * scale;
-    }
-}
-
 /// A dense layer over the positive part of `inputs`. Most units are silent and are skipped.
-#[inline]
+#[inline(never)]
 fn dense<const IN: usize, const OUT: usize>(rows: &[[f32; OUT]], inputs: &[f32; IN]) -> [f32; OUT] {
-    let (mut firing, mut count) = ([0u8; IN], 0);
-    for (unit, &value) in inputs.iter().enumerate() {
-        firing[count % IN] = unit as u8;
+    let (mut firing, mut count) = ([(&rows[IN], 0.0); IN], 0);
+    for (row, &value) in rows.iter().zip(inputs) {
+        firing[count % IN] = (row, value);
         count += usize::from(value > 0.0);
     }
-    let mut sum = rows[IN];
-    for &unit in &firing[..count] {
-        let unit = usize::from(unit) % IN;
-        add_scaled(&mut sum, &rows[unit], inputs[unit]);
-    }
-    sum
+    weighted_sum(&rows[IN], &firing[..count])
 }
 
 impl Network {
@@ -86,12 +60,12 @@ impl Network {
 
     #[inline]
     pub fn forward(&self, position: &Position, features: &Features) -> Activations {
-        let mut first = [0.0; FIRST];
-        for feature in features.iter() {
-            add_scaled(&mut first, &self.input[feature], 1.0);
-        }
+        let first = sum_rows(&self.input, features.active());
         let second = dense(&self.middle, &first);
-        let mut seats = dense(&self.output, &second);
+        let mut seats = self.output[SECOND];
+        for (row, &value) in self.output.iter().zip(&second).filter(|unit| *unit.1 > 0.0) {
+            add_scaled(&mut seats, row, value);
+        }
         for (seat, score) in seats.iter_mut().enumerate() {
             if !position.is_racing(position.turn().after(seat)) {
                 *score = f32::NEG_INFINITY;

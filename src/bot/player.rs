@@ -1,10 +1,8 @@
 use fastrand::Rng;
+use serde::Serialize;
 
-use super::chances::{Chances, certain};
-use super::effort::Effort;
-use super::network::Network;
-use super::search::{Outcome, Search, best_of};
-use super::{Weights, baseline};
+use super::analyst::Analyst;
+use super::{Accuracy, Chances, Weights, baseline};
 use crate::error::{Result, refuse};
 use crate::game::{Level, random_bytes};
 use crate::rules::{Die, Move, Position};
@@ -30,15 +28,19 @@ pub struct Bot {
 }
 
 /// A legal move with the mover's win chance after it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct RatedMove {
     /// The step that the pawn leaves.
     pub from: u8,
     /// From 0 to 1. Once somebody has won, the chance of being the next to finish.
     pub chance: f64,
-    /// Whether [`Bot::choose`] picks this move.
+    /// Whether `choose` picks this move.
     pub best: bool,
+    /// From 0 to 6: with how many faces of the die some rival could legally capture one of the
+    /// mover's pawns, on the board that this move leaves.
+    pub risk: u8,
 }
 
 impl Bot {
@@ -74,31 +76,23 @@ impl Bot {
     /// The chances of winning: before the next roll, or after the best move with `die`.
     /// Fails below the `strong` level.
     pub fn win_chances(&self, position: &Position, die: Option<Die>) -> Result<Chances> {
-        let mut search = self.search(position)?;
-        let winners = position.winners();
-        let shares = match die {
-            _ if !winners.is_empty() => certain(winners),
-            Some(die) => best_of(position, &self.outcomes(position, die)?).shares,
-            None => search.chances(position, self.effort().look_ahead),
-        };
-        Ok(Chances::new(position, shares))
+        Ok(self.analyst(position)?.chances(position, die))
     }
 
     /// Every legal move with the mover's chance after it, by ascending `from`.
     /// Fails below the `strong` level, and once the game is over.
     pub fn rate_moves(&self, position: &Position, die: Die) -> Result<Vec<RatedMove>> {
         position.check_not_over()?;
-        let outcomes = self.outcomes(position, die)?;
-        let best = Self::best(position, die, &outcomes).from;
-        let rate = |outcome: &Outcome| {
-            let chance = Chances::new(position, outcome.shares)[position.turn()];
-            Some(RatedMove {
-                from: outcome.from?,
-                chance,
-                best: outcome.from == best,
-            })
-        };
-        Ok(outcomes.iter().filter_map(rate).collect())
+        Ok(self
+            .analyst(position)?
+            .options(position, die)
+            .rated(position))
+    }
+
+    /// How far this bot's figures can be trusted under a position's rules and players. It is the
+    /// same throughout a game, and takes no time to tell. Fails below the `strong` level.
+    pub fn accuracy(&self, position: &Position) -> Result<Accuracy> {
+        Ok(Analyst::accuracy(self.level, self.weights()?, position))
     }
 
     /// The step to move from, or `None` to pass. The rules must have passed `check_rules`.
@@ -119,53 +113,31 @@ impl Bot {
             _ if movable.is_power_of_two() => Some(movable.trailing_zeros() as u8),
             Level::Gentle => Some(baseline::gentle(position, die, movable, &mut self.rng)),
             Level::Greedy => Some(baseline::greedy(position, die, movable)),
-            _ => Self::best(position, die, &self.outcomes(position, die).ok()?).from,
-        }
-    }
-
-    /// Under `together` every move wins, and the one that `greedy` plays counts as the best.
-    pub(super) fn best(position: &Position, die: Die, outcomes: &[Outcome]) -> Outcome {
-        let is_greedy = |outcome: &&Outcome| {
-            outcome.from == Some(baseline::greedy(position, die, position.movable(die)))
-        };
-        let greedy = position
-            .rules()
-            .together
-            .then(|| outcomes.iter().find(is_greedy));
-        greedy
-            .flatten()
-            .copied()
-            .unwrap_or_else(|| best_of(position, outcomes))
-    }
-
-    pub(super) fn outcomes(&self, position: &Position, die: Die) -> Result<Vec<Outcome>> {
-        Ok(self
-            .search(position)?
-            .outcomes(position, die, self.effort()))
-    }
-
-    pub(super) fn effort(&self) -> Effort {
-        match &self.weights {
-            _ if self.level != Level::Expert => Effort::STRONG,
-            Some(weights) if weights.is_version_1() => Effort::EXPERT_OF_VERSION_1,
-            _ => Effort::EXPERT,
+            _ => {
+                self.analyst(position)
+                    .ok()?
+                    .options(position, die)
+                    .best
+                    .from
+            }
         }
     }
 
     /// Fails if this bot's weights are older than the position's rules.
     pub(crate) fn check_rules(&self, position: &Position) -> Result<()> {
-        match &self.weights {
-            Some(weights) => weights.network_for(position).map(|_| ()),
+        match self.weights {
+            Some(_) => self.analyst(position).map(|_| ()),
             None => Ok(()),
         }
     }
 
-    pub(super) fn search(&self, position: &Position) -> Result<Search<'_, Network>> {
+    pub(crate) fn analyst(&self, position: &Position) -> Result<Analyst> {
+        Analyst::new(self.level, self.weights()?, position)
+    }
+
+    fn weights(&self) -> Result<&Weights> {
         match &self.weights {
-            Some(weights) => Ok(Search::new(
-                weights.network_for(position)?,
-                self.effort().memo_slots,
-            )),
+            Some(weights) => Ok(weights),
             None => refuse!(
                 InvalidLevel,
                 "{} cannot judge chances: use strong or expert",

@@ -2,18 +2,13 @@
 
 use super::chances::{Shares, certain};
 use super::effort::Effort;
+use super::evaluator::Evaluator;
 use super::memo::{Key, Memo};
-use super::network::add_scaled;
+use super::vector::add_scaled;
 use crate::rules::{Die, Position, steps};
 
 /// Every outcome is searched this deep, so that even a poor move is rated fairly.
 const DEPTH_FOR_ALL: u32 = 2;
-
-/// What a search asks where it stops looking ahead.
-pub trait Evaluator {
-    /// Each racing colour's chance of being the next to finish, or its team's of winning.
-    fn evaluate(&self, position: &Position) -> Shares;
-}
 
 /// What a roll can lead to: a move, or the pass.
 #[derive(Clone, Copy)]
@@ -23,16 +18,16 @@ pub struct Outcome {
     pub shares: Shares,
 }
 
-pub struct Search<'a, E> {
-    evaluator: &'a E,
+pub struct Search<'a> {
+    evaluator: &'a dyn Evaluator,
     memo: Memo,
     evaluations: usize,
     limit: usize,
 }
 
-impl<'a, E: Evaluator> Search<'a, E> {
+impl<'a> Search<'a> {
     /// A search within one game, which remembers up to `slots` results.
-    pub fn new(evaluator: &'a E, slots: usize) -> Self {
+    pub fn new(evaluator: &'a dyn Evaluator, slots: usize) -> Self {
         Self {
             evaluator,
             memo: Memo::new(slots),
@@ -43,9 +38,6 @@ impl<'a, E: Evaluator> Search<'a, E> {
 
     /// The chances before a roll, looking `depth` rolls ahead.
     pub fn chances(&mut self, position: &Position, depth: u32) -> Shares {
-        if position.rules().together {
-            return certain(position.side(position.turn()));
-        }
         if self.evaluations >= self.limit {
             // `outcomes` throws this depth away.
             return Shares::default();

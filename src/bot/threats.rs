@@ -58,7 +58,7 @@ impl Reach {
 /// The steps on which `color`'s pawns cannot be captured.
 pub fn sheltered(position: &Position, color: Color) -> u64 {
     let rules = position.rules();
-    if !rules.captures || rules.shielded.contains(color) {
+    if !rules.can_be_captured(color) {
         return !0;
     }
     position.barriers(color) | u64::from(rules.safe_start) << START

@@ -4,6 +4,7 @@ use std::{fmt, sync::Arc};
 
 use sha2::{Digest, Sha256};
 
+use super::exact::Solutions;
 use super::features;
 use super::network::Network;
 use crate::error::{Result, refuse};
@@ -29,7 +30,9 @@ pub enum Table {
 pub struct Weights {
     version: u8,
     /// One for each [`Table`]. In version 1 they are for two, three and four players.
-    networks: Arc<[Network; 3]>,
+    networks: [Arc<Network>; 3],
+    /// The small games that bots with these weights have solved.
+    pub(super) solutions: Solutions,
 }
 
 impl Weights {
@@ -74,37 +77,41 @@ impl Weights {
         }
         Ok(Self {
             version: *version,
-            networks: Arc::new(networks),
+            networks: networks.map(Arc::new),
+            solutions: Solutions::default(),
         })
     }
 
-    pub(crate) fn is_version_1(&self) -> bool {
-        self.version == 1
+    pub(crate) fn version(&self) -> u8 {
+        self.version
+    }
+
+    pub(crate) fn is_latest_version(&self) -> bool {
+        self.version == VERSION
     }
 
     /// Fails if these weights are older than the position's rules.
-    pub(crate) fn network_for(&self, position: &Position) -> Result<&Network> {
+    pub(crate) fn network_for(&self, position: &Position) -> Result<Arc<Network>> {
         let (rules, racers) = (position.rules(), position.racer_count());
-        if !self.is_version_1() {
-            return Ok(self.network_at(match racers {
-                _ if rules.teams => Table::Teams,
-                ..=2 => Table::Duel,
-                _ => Table::Crowd,
-            }));
-        }
-        // Under `together` no network is asked.
-        if rules.oldest_format() > 1 && !rules.together {
+        if self.version == 1 && rules.oldest_format() > 1 {
             refuse!(
                 InvalidWeights,
                 "weights of version 1 cannot play by the rules {rules}: use this release's"
             );
         }
-        Ok(&self.networks[racers.max(2) - 2])
+        let index = match racers {
+            _ if self.version == 1 => racers.max(2) - 2,
+            _ if rules.teams => Table::Teams as usize,
+            ..=2 => Table::Duel as usize,
+            _ => Table::Crowd as usize,
+        };
+        Ok(Arc::clone(&self.networks[index]))
     }
 
     /// The network for a table, or the nearest to it that version 1 has.
+    #[cfg(feature = "cli")]
     pub(crate) fn network_at(&self, table: Table) -> &Network {
-        let is_of_four = self.is_version_1() && table != Table::Duel;
+        let is_of_four = self.version == 1 && table != Table::Duel;
         &self.networks[if is_of_four { 2 } else { table as usize }]
     }
 

@@ -34,7 +34,7 @@ impl Game {
                 .moves(roll.die)
                 .position(|m| Some(m.from) == roll.from);
             let choice = played.map_or(0, |index| index + 1);
-            let face = usize::from(roll.die.pips() - 1);
+            let face = roll.die.index();
             char::from(alphabet[12 * choice + 6 * usize::from(roll.typed) + face])
         });
         let rolls: String = rolls.collect();

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::Progress;
-use super::table::{generator, opening, play_out};
+use super::simulation::{generator, opening, play_out};
 use crate::error::Result;
 use crate::rules::ByColor;
 use crate::{Bot, Level, Position, Rules, Weights};

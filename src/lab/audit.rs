@@ -4,8 +4,9 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Progress;
+use super::simulation::{generator, play_out, roll};
 use super::solver::Solution;
-use super::table::{generator, play_out, roll};
+use crate::bot::review::NOTABLE_LOSS;
 use crate::error::Result;
 use crate::{Bot, Color, Die, Game, Level, Position, Weights};
 
@@ -33,11 +34,33 @@ impl Estimate {
     }
 }
 
-/// How the expert's judgement of random games differs from the truth.
+/// The large ones among some errors.
+#[derive(Clone, Copy, Serialize)]
+pub struct Tail {
+    /// The 99th percentile.
+    pub p99: f64,
+    pub largest: f64,
+}
+
+impl Tail {
+    /// There must be some errors.
+    fn of(errors: impl Iterator<Item = f64>) -> Self {
+        let mut errors: Vec<f64> = errors.collect();
+        errors.sort_by(f64::total_cmp);
+        Self {
+            p99: errors[errors.len() * 99 / 100],
+            largest: errors[errors.len() - 1],
+        }
+    }
+}
+
+/// How the expert's reviews of random games differ from the truth.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Accuracy {
+pub struct ReviewErrors {
     pub win_chance_error: Estimate,
+    /// Of the chances that the review gives after each roll.
+    pub review_chance_error: Tail,
     pub luck_error: Estimate,
     /// Over the rolls that offered a choice.
     pub loss_error: Estimate,
@@ -45,13 +68,24 @@ pub struct Accuracy {
     pub blunders_found: Estimate,
     /// Of the best moves where there was a choice, those reported as losing at least 2 points.
     pub false_alarms: Estimate,
+    /// Of the moves reported as losing a point or more, those that beat the move named as best.
+    pub mistakes_really_better: Estimate,
+    /// Of red's luck over a whole game.
+    pub game_luck_error: Estimate,
 }
 
-struct Judged {
-    chance_error: f64,
+struct JudgedRoll {
+    win_chance_error: f64,
+    review_chance_error: f64,
     luck_error: f64,
     /// The true and the reported loss, if there was a choice.
     losses: Option<(f64, f64)>,
+    is_better_than_named: bool,
+}
+
+struct JudgedGame {
+    rolls: Vec<JudgedRoll>,
+    luck_error: f64,
 }
 
 pub struct Audit<'a> {
@@ -90,24 +124,30 @@ impl Audit<'_> {
         ))
     }
 
-    pub fn accuracy(&self, games: u64) -> Result<Accuracy> {
+    pub fn review_errors(&self, games: u64) -> Result<ReviewErrors> {
         let games = (0..games)
             .into_par_iter()
-            .map(|game| self.judge_random_game(game));
+            .map(|number| self.judge(&self.random_game(number)?));
         let games = games.collect::<Result<Vec<_>>>()?;
-        let rolls = || games.iter().flatten();
+        let rolls = || games.iter().flat_map(|game| &game.rolls);
         let losses = || rolls().filter_map(|roll| roll.losses);
         let flagged = |(_, reported): (f64, f64)| f64::from(reported >= 0.02);
-        Ok(Accuracy {
-            win_chance_error: Estimate::of(rolls().map(|roll| roll.chance_error)),
+        let listed = rolls().filter(|roll| roll.losses.is_some_and(|loss| loss.1 >= NOTABLE_LOSS));
+        Ok(ReviewErrors {
+            win_chance_error: Estimate::of(rolls().map(|roll| roll.win_chance_error)),
+            review_chance_error: Tail::of(rolls().map(|roll| roll.review_chance_error)),
             luck_error: Estimate::of(rolls().map(|roll| roll.luck_error)),
             loss_error: Estimate::of(losses().map(|(truth, reported)| (truth - reported).abs())),
             blunders_found: Estimate::of(losses().filter(|&(truth, _)| truth >= 0.05).map(flagged)),
             false_alarms: Estimate::of(losses().filter(|&(truth, _)| truth == 0.0).map(flagged)),
+            mistakes_really_better: Estimate::of(
+                listed.map(|roll| roll.is_better_than_named.into()),
+            ),
+            game_luck_error: Estimate::of(games.iter().map(|game| game.luck_error)),
         })
     }
 
-    fn judge_random_game(&self, number: u64) -> Result<Vec<Judged>> {
+    fn random_game(&self, number: u64) -> Result<Game> {
         let mut dice = generator(self.seed, number);
         let mut random = Bot::with_seed(Level::Random, None, dice.u64(..))?;
         let mut game = Game::with_seed(self.solution.start, "");
@@ -118,26 +158,31 @@ impl Audit<'_> {
                 game.apply(random.choose(game.position(), die)?.from)?;
             }
         }
+        Ok(game)
+    }
+
+    fn judge(&self, game: &Game) -> Result<JudgedGame> {
         let expert = Bot::with_seed(Level::Expert, Some(self.weights.clone()), 0)?;
-        let review = expert.review(&game)?;
-        (self.progress)(1);
-        let judged = game
-            .rolls(game.length())
-            .zip(review.rolls)
-            .map(|(roll, reported)| {
-                let (position, die, color) = (roll.before, roll.die, reported.color);
-                let (before, (_, best)) = (
-                    self.solution.chance(position, color),
-                    self.best(position, die),
-                );
-                let loss = best - self.chance_after(position, die, roll.from);
-                Ok(Judged {
-                    chance_error: (expert.win_chances(position, None)?[color] - before).abs(),
-                    luck_error: (best - before - reported.luck).abs(),
-                    losses: (position.moves(die).count() > 1).then_some((loss, reported.loss)),
-                })
+        let review = expert.review(game)?;
+        let (mut rolls, mut reds_luck) = (Vec::new(), 0.0);
+        for (roll, reported) in game.rolls(game.length()).zip(&review.rolls) {
+            let (position, die, color) = (roll.before, roll.die, reported.color);
+            let before = self.solution.chance(position, color);
+            let (_, best) = self.best(position, die);
+            let played = self.chance_after(position, die, roll.from);
+            let luck = best - before;
+            reds_luck += if color == Color::Red { luck } else { -luck };
+            rolls.push(JudgedRoll {
+                win_chance_error: (expert.win_chances(position, None)?[color] - before).abs(),
+                review_chance_error: (reported.chances[color] - played).abs(),
+                luck_error: (luck - reported.luck).abs(),
+                losses: (!reported.moves.is_empty()).then_some((best - played, reported.loss)),
+                is_better_than_named: played > self.chance_after(position, die, reported.best),
             });
-        judged.collect()
+        }
+        (self.progress)(1);
+        let luck_error = (review.players[0].luck - reds_luck).abs();
+        Ok(JudgedGame { rolls, luck_error })
     }
 
     fn chance_after(&self, position: &Position, die: Die, from: Option<u8>) -> f64 {

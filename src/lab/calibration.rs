@@ -4,9 +4,9 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Progress;
-use super::table::{generator, opening, play_out};
-use crate::bot::chances::Shares;
-use crate::bot::network::add_scaled;
+use super::simulation::{generator, opening, play_out};
+use crate::bot::chances::{Shares, luck};
+use crate::bot::vector::add_scaled;
 use crate::error::Result;
 use crate::{Bot, Level, Position, Rules, Weights};
 
@@ -91,7 +91,7 @@ pub fn calibrate(
 
 fn judge_game(start: Position, weights: &Weights, seed: u64, game: u64) -> Result<[Sums; 10]> {
     let mut expert = Bot::with_seed(Level::Expert, Some(weights.clone()), seed)?;
-    let strong = Bot::with_seed(Level::Strong, Some(weights.clone()), seed)?;
+    let strong = Bot::with_seed(Level::Strong, Some(weights.clone()), seed)?.analyst(&start)?;
     expert.check_rules(&start)?;
     let mut rolls = Vec::new();
     let (winners, _) = play_out(start, generator(seed, game), |position, die| {
@@ -104,7 +104,11 @@ fn judge_game(start: Position, weights: &Weights, seed: u64, game: u64) -> Resul
     let millionths = |share: f64| (share * MILLION).round() as i128;
     let (mut tenths, mut later_luck) = ([Sums::default(); 10], Shares::default());
     for (index, (position, die)) in rolls.iter().enumerate().rev() {
-        add_scaled(&mut later_luck.0, &strong.luck(position, *die)?.0, 1.0);
+        add_scaled(
+            &mut later_luck.0,
+            &luck(&strong.faces(position), *die).0,
+            1.0,
+        );
         if !(game + 1 + index as u64).is_multiple_of(ROLLS_BETWEEN_SAMPLES) {
             continue;
         }

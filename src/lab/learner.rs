@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use crate::bot::chances::Shares;
 use crate::bot::features::Features;
-use crate::bot::network::{Network, add_scaled};
+use crate::bot::network::Network;
+use crate::bot::vector::add_scaled;
 use crate::rules::Position;
 
 const MOMENTUM: f32 = 0.9;
@@ -95,8 +96,8 @@ impl Learner {
             first,
             &error,
         );
-        for feature in features.iter() {
-            add_scaled(&mut self.gradient.input[feature], &error, 1.0);
+        for &feature in features.active() {
+            add_scaled(&mut self.gradient.input[usize::from(feature)], &error, 1.0);
         }
     }
 }

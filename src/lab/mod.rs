@@ -1,13 +1,12 @@
-//! The native workshop: matches, training, the exact solution and checks against it.
+//! What the command line runs: matches, training, the exact solution and checks against it.
 
 pub mod arena;
 pub mod audit;
 pub mod calibration;
 mod curriculum;
 mod learner;
-mod sides;
+mod simulation;
 pub mod solver;
-mod table;
 pub mod trainer;
 
 /// Told how much more of some long work is done.

@@ -6,10 +6,11 @@ use rayon::prelude::*;
 use super::Progress;
 use super::curriculum;
 use super::learner::{Learner, Lesson, untrained};
-use super::table::{generator, roll};
+use super::simulation::{generator, roll};
 use crate::bot::chances::Shares;
-use crate::bot::network::{Network, add_scaled};
+use crate::bot::network::Network;
 use crate::bot::search::Search;
+use crate::bot::vector::add_scaled;
 use crate::bot::weights::Table;
 use crate::error::Result;
 use crate::{Bot, Die, Level, Position, Weights};
@@ -139,7 +140,7 @@ fn play_game(
         let best = Die::ALL.map(|face| search.best(&position, face, 0));
         best.iter()
             .for_each(|outcome| add_scaled(&mut target.0, &outcome.shares.0, 1.0 / 6.0));
-        let best = &best[usize::from(die.pips() - 1)];
+        let best = &best[die.index()];
         let from = match &mut amateurs[position.turn().index()] {
             Some(amateur) => amateur.pick(&position, die),
             None => best.from,

@@ -27,6 +27,13 @@ impl Die {
     pub fn pips(self) -> u8 {
         self.0
     }
+
+    /// Its place in [`ALL`](Self::ALL).
+    #[cfg(not(page))]
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
 }
 
 impl fmt::Display for Die {

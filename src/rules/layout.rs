@@ -6,7 +6,7 @@ use crate::error::{Result, refuse};
 
 /// What is claimed of a position, before the rules have had their say.
 #[derive(Default)]
-pub struct Layout {
+pub(super) struct Layout {
     /// The steps of each colour that plays. None is beyond the board's last.
     pub pawns: ByColor<Option<Vec<u8>>>,
     pub turn: Option<Color>,
@@ -33,7 +33,7 @@ impl Layout {
         }
         position.rank(&self.places.unwrap_or_default())?;
         let misses = self.misses.unwrap_or(0);
-        if misses > 0 && position.tries_left().is_none_or(|tries| misses >= tries) {
+        if !position.can_have_missed(misses) {
             refuse!(
                 InvalidPosition,
                 "misses is {misses}, but {turn} has no three tries here"
@@ -51,7 +51,34 @@ impl Layout {
     }
 }
 
+/// For the computer, which tries out positions by the million.
+#[cfg(not(page))]
 impl Position {
+    /// With `color`'s pawns taken from the yard to `steps`. Nothing if they cannot stand there.
+    pub(crate) fn with_pawns(mut self, color: Color, steps: &[u8]) -> Option<Self> {
+        self.place_pawns(color, steps).ok().map(|()| self)
+    }
+
+    /// The same board, at the beginning of `color`'s turn.
+    pub(crate) fn with_turn(mut self, color: Color) -> Self {
+        (self.turn, self.misses, self.sixes) = (color, 0, 0);
+        self
+    }
+
+    /// A turn that has just begun, later on. Nothing if its player has no such tries to miss.
+    pub(crate) fn with_counts(mut self, misses: u8, sixes: u8) -> Option<Self> {
+        let is_possible = self.can_have_missed(misses);
+        (self.misses, self.sixes) = (misses, sixes);
+        is_possible.then_some(self)
+    }
+}
+
+impl Position {
+    /// For a turn that has just begun.
+    fn can_have_missed(&self, misses: u8) -> bool {
+        misses == 0 || self.tries_left().is_some_and(|tries| misses < tries)
+    }
+
     fn place_pawns(&mut self, color: Color, steps: &[u8]) -> Result<()> {
         let (given, expected) = (steps.len(), self.rules.pawns);
         if given != usize::from(expected) {

@@ -6,6 +6,8 @@ mod color;
 mod color_set;
 mod die;
 mod digest;
+#[cfg(not(page))]
+mod exposure;
 #[cfg(any(page, test))]
 mod idle;
 mod layout;
@@ -24,8 +26,6 @@ pub(crate) use by_color::ByColor;
 pub use color::Color;
 pub use color_set::ColorSet;
 pub use die::Die;
-#[cfg(feature = "cli")]
-pub(crate) use layout::Layout;
 pub use moves::Move;
 pub use obstacle::Obstacle;
 pub use options::{EnterOn, Rules};

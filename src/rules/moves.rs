@@ -84,20 +84,6 @@ impl Position {
         obstacle.unwrap_or(Obstacle::TooFar)
     }
 
-    /// The steps of `color`'s pawns that some rival could capture with one roll.
-    #[cfg(not(page))]
-    pub(crate) fn within_reach(&self, color: Color) -> u64 {
-        let mut reached = 0;
-        for rival in self.players().filter(|&rival| rival != color) {
-            let mut theirs = *self;
-            theirs.turn = rival;
-            for capture in Die::ALL.into_iter().flat_map(|die| theirs.moves(die)) {
-                reached |= self.board().seen_by(color, rival, bit(capture.to));
-            }
-        }
-        reached & self.out(color)
-    }
-
     pub(crate) fn check_not_over(&self) -> Result<()> {
         if self.is_over() {
             refuse!(GameOver, "the game is over");

@@ -238,6 +238,12 @@ impl Rules {
         }
     }
 
+    #[cfg(not(page))]
+    #[inline]
+    pub(crate) fn can_be_captured(&self, color: Color) -> bool {
+        self.captures && !self.shielded.contains(color)
+    }
+
     /// The colours that win or lose with `color`: itself, its partner under `teams`, and all four
     /// under `together`.
     #[inline]

@@ -58,7 +58,7 @@ impl Position {
         Ok(position)
     }
 
-    pub(super) fn all_waiting(rules: Rules, colors: &[Color], turn: Color) -> Result<Self> {
+    pub(crate) fn all_waiting(rules: Rules, colors: &[Color], turn: Color) -> Result<Self> {
         rules.check()?;
         let (mut players, mut waiting) = (ColorSet::EMPTY, ByColor::default());
         for &color in colors {

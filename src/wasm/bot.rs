@@ -1,23 +1,11 @@
 use std::cell::RefCell;
 
 use js_sys::Function;
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::output::{self, Move};
 use super::{input, package};
 use crate::{Bot, ErrorCode, Weights};
-
-/// A legal move with the mover's win chance after it.
-#[derive(Serialize, Tsify)]
-struct RatedMove {
-    from: u8,
-    /// From 0 to 1. Once somebody has won, the chance of being the next to finish.
-    chance: f64,
-    /// Whether `choose` picks this move.
-    best: bool,
-}
 
 /// A computer player. It sees a game's position and roll, never its dice key.
 /// Reuse it, or call `free()` if you make many: one with weights takes hundreds of kilobytes.
@@ -75,21 +63,33 @@ impl JsBot {
             .0
             .borrow()
             .rate_moves(game.position(), game.waiting_die()?)?;
-        let rated = rated.iter().map(|m| RatedMove {
-            from: m.from,
-            chance: m.chance,
-            best: m.best,
-        });
-        output::value(&rated.collect::<Vec<_>>())
+        output::value(&rated)
+    }
+
+    /// How far this bot's figures can be trusted under the game's rules and players. It is the same
+    /// throughout a game, and takes no time to tell. For `strong` and `expert`.
+    #[wasm_bindgen(unchecked_return_type = "Accuracy")]
+    pub fn accuracy(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Game")] game: &JsValue,
+    ) -> Result<JsValue, JsValue> {
+        output::value(
+            &self
+                .0
+                .borrow()
+                .accuracy(package::borrow(game)?.position())?,
+        )
     }
 
     /// Judges every roll up to the cursor, or until somebody has won. For `strong` and `expert`.
-    /// What `progress` throws is thrown on, once the review is done.
+    /// `progress` is called after each roll. What it throws is thrown again once the review is done.
     #[wasm_bindgen(unchecked_return_type = "Review")]
     pub fn review(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Game")] game: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "(done: number, total: number) => void")]
+        #[wasm_bindgen(
+            unchecked_optional_param_type = "(done: number, total: number, roll: RollReview) => void"
+        )]
         progress: &JsValue,
     ) -> Result<JsValue, JsValue> {
         let game = package::borrow(game)?;
@@ -106,10 +106,11 @@ impl JsBot {
         // A copy, because the listener may call this bot.
         let bot = self.0.borrow().clone();
         let mut thrown = None;
-        let review = bot.review_with_progress(&game, &mut |done, total| {
+        let review = bot.review_each_roll(&game, &mut |done, total, roll| {
             if let Some(listener) = listener.filter(|_| thrown.is_none()) {
                 let [done, total] = [done, total].map(|count| JsValue::from(count as u32));
-                thrown = listener.call2(&JsValue::UNDEFINED, &done, &total).err();
+                let tell = |roll| listener.call3(&JsValue::UNDEFINED, &done, &total, &roll);
+                thrown = output::value(roll).and_then(tell).err();
             }
         })?;
         thrown.map_or_else(|| output::value(&review), Err)

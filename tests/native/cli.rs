@@ -150,6 +150,31 @@ fn two_pawns_are_solved_and_the_expert_is_close_to_the_solution() {
 }
 
 #[test]
+fn both_solvers_find_the_same_chance_and_pawns_override_the_rules() {
+    // With two players `playOn` changes nothing, but it takes the solver for any rules.
+    let [standard, other] = ["standard", "playOn:true"]
+        .map(|rules| json(&format!("solve --rules {rules} --pawns 1 --games 1")));
+    assert_eq!(other["rules"], "pawns:1,playOn:true");
+    let gap = number(&standard["firstPlayerWins"]) - number(&other["firstPlayerWins"]);
+    assert!(gap.abs() < 1e-5, "{gap}");
+}
+
+#[test]
+fn the_solved_chance_under_house_rules_comes_true_in_played_games() {
+    let rules = "board:small,pawns:1,threeTries:true,helped:blue,walkIn:true";
+    let solved = number(&json(&format!("solve --rules {rules} --games 1"))["firstPlayerWins"]);
+    let (mut won, start) = (0, crate::support::duel(rules.parse().unwrap()));
+    for seed in 0..20_000 {
+        let game = crate::support::random_game(start, seed, 10_000);
+        won += u32::from(game.position().places()[0] == start.turn());
+    }
+    assert!(
+        (f64::from(won) / 20_000.0 - solved).abs() < 0.012,
+        "{won}, {solved}"
+    );
+}
+
+#[test]
 fn a_figure_with_no_cases_is_not_given_as_zero() {
     // One pawn never offers a choice, so no move can be a blunder.
     let solve = "solve --pawns 1 --games 20";
@@ -175,7 +200,7 @@ fn training_learns_and_depends_on_the_seed_alone() {
 /// How far the stated chances are from what happened, and their mean squared error (Brier score).
 fn calibration(weights: &str) -> (f64, f64) {
     let result = json(&format!(
-        "calibrate --players 2 --rules pawns:1 --games 2000{weights}"
+        "calibrate --players 3 --rules pawns:1 --games 1000{weights}"
     ));
     let (mut total, mut gap, mut squared) = (0.0, 0.0, 0.0);
     for (low, tenth) in (0..).zip(result["tenths"].as_array().unwrap()) {
@@ -193,7 +218,7 @@ fn calibration(weights: &str) -> (f64, f64) {
 
 #[test]
 fn the_stated_chances_come_true_and_those_of_untrained_weights_do_not() {
-    // Always saying "even" also comes true, but its squared error is 0.25.
+    // Always saying "even" also comes true, but its squared error is 0.22.
     let is_sound = |(gap, squared): (f64, f64)| gap < 0.03 && squared < 0.17;
     let shipped = calibration("");
     assert!(is_sound(shipped), "{shipped:?}");
@@ -257,6 +282,9 @@ fn mistakes_fail_with_their_cause() {
         ("arena greedy greedy --rules teams:true", "all four colours"),
         ("train --from cut.txt", "cut.txt: these bytes"),
         ("solve --pawns 4", "--pawns"),
+        ("solve --rules garden", "nothing to solve"),
+        ("solve --rules teams:true", "all four colours"),
+        ("solve --rules popular", "not enough memory"),
         ("train --out no/such/folder.bin", "folder.bin"),
         ("review missing.txt", "missing.txt"),
         ("review cut.txt", "cut.txt: line 7: the save stops here"),

@@ -7,6 +7,7 @@ mod cli;
 #[cfg(all(feature = "cli", unix))]
 mod cli_files;
 mod damage;
+mod exact;
 mod game;
 mod long_games;
 mod oracle;

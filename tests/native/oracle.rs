@@ -163,6 +163,26 @@ impl Oracle {
         steps
     }
 
+    /// With how many faces another player, beginning a turn, could capture a pawn of `color`.
+    pub fn risk(&self, color: Color) -> u8 {
+        let captures = |rival: Color, pips: u8| {
+            let theirs = Self {
+                turn: rival,
+                misses: 0,
+                sixes: 0,
+                ..self.clone()
+            };
+            let is_hit = |from| {
+                theirs
+                    .victim(pips, from)
+                    .is_some_and(|pawn| pawn.0 == color)
+            };
+            !self.is_over() && theirs.movable(pips).into_iter().any(is_hit)
+        };
+        let is_risky = |&pips: &u8| Color::ALL.into_iter().any(|rival| captures(rival, pips));
+        (1..=6).filter(is_risky).count() as u8
+    }
+
     pub fn winners(&self) -> Vec<Color> {
         if self.rules.together {
             let all_home = self.pawns.iter().all(|pawn| pawn.1 > self.ring());

@@ -1,10 +1,12 @@
 use std::collections::{HashMap, HashSet};
 
-use chinczyk::{Board, Color, Die, Game, Obstacle, Position};
+use chinczyk::{Board, Color, Die, Game, Level, Obstacle, Position};
 use proptest::prelude::*;
 
 use crate::oracle::Oracle;
-use crate::support::{all_rules, any_opening, random_game, sampled_opening, seeded, side_size};
+use crate::support::{
+    all_rules, any_opening, bot, random_game, sampled_opening, seeded, side_size,
+};
 
 fn assert_sound(position: &Position) {
     let rules = position.rules();
@@ -88,6 +90,37 @@ fn the_engine_agrees_with_the_oracle_through_whole_games() {
         }
     }
     assert_eq!(seen.len(), 12, "only {seen:?} came up");
+}
+
+#[test]
+fn a_moves_risk_is_what_the_oracle_counts() {
+    let (judge, mut seen) = (bot(Level::Strong), HashSet::new());
+    for seed in 0..150 {
+        let mut position = sampled_opening(seed);
+        let (mut oracle, mut rng) = (Oracle::opening(&position), fastrand::Rng::with_seed(!seed));
+        for _ in 0..200 {
+            let die = Die::ALL[rng.usize(..6)];
+            let Ok(rated) = judge.rate_moves(&position, die) else {
+                break;
+            };
+            for m in &rated {
+                let expected = oracle.after(die.pips(), Some(m.from)).risk(position.turn());
+                assert_eq!(
+                    m.risk,
+                    expected,
+                    "{}: {position}, a {die}",
+                    position.rules()
+                );
+                seen.insert(m.risk);
+            }
+            let from = rng.choice(rated).map(|m| m.from);
+            oracle = oracle.after(die.pips(), from);
+            position = from
+                .map_or_else(|| position.pass(die), |from| position.play(die, from))
+                .unwrap();
+        }
+    }
+    assert_eq!(seen.len(), 7, "only {seen:?} came up");
 }
 
 #[test]

@@ -45,6 +45,35 @@ test("a review goes on when its listener frees the bot and the game", () => {
   assert.equal(review.rolls.length, 3);
 });
 
+test("a review hands each roll to its listener, with the moves rated as for a hint", () => {
+  const game = new Game({ position: "red:0,0,3,17 blue:0,0,0,1 turn:red" });
+  const expert = new Bot("expert", read("pkg/weights.bin"));
+  game.roll(6);
+  const rated = expert.rateMoves(game);
+  assert.deepEqual(
+    rated.map(({ from, risk }) => [from, risk]),
+    [
+      [0, 0],
+      [3, 0],
+      [17, 1],
+    ],
+  );
+  game.apply(17);
+  game.roll(1);
+  const told = [];
+  const { rolls, players, accuracy } = expert.review(game, (_done, _total, roll) =>
+    told.push(roll),
+  );
+  assert.deepEqual(told, rolls);
+  assert.deepEqual(
+    rolls.map(({ moves }) => moves),
+    [rated, []],
+  );
+  assert.deepEqual([players[0].choices, players[0].partnerLoss], [1, 0]);
+  assert.ok(Math.abs(players[1].fromRivals - players[0].loss) < 1e-9);
+  assert.deepEqual([accuracy, expert.accuracy(game)], ["estimate", "estimate"]);
+});
+
 test("a set-up's fields count whether they are own, inherited, hidden or getters", () => {
   const withGetters = (fields) => {
     class Options {

@@ -31,7 +31,7 @@ enum Command {
     Arena(arena::Options),
     /// Learn the weights of strong and expert by self-play
     Train(train::Options),
-    /// Solve the two-player standard game exactly, and measure the levels against it
+    /// Solve a two-player game exactly, and measure the levels against it
     Solve(solve::Options),
     /// Judge the luck and the moves of a saved game
     Review(review::Options),

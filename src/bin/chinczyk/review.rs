@@ -1,9 +1,12 @@
 use std::path::PathBuf;
 
-use chinczyk::{Bot, Chances, Color, Game, Level, Reason, Review, Seat};
+use chinczyk::{Accuracy, Bot, Chances, Color, Game, Level, PlayerReview, Reason, Review, Seat};
 use clap::Args;
 
 use crate::context::{Context, Failure, Report, progress_bar, read_file};
+
+/// A smaller loss would be printed as 0.0 points.
+const LEAST_SHOWN: f64 = 0.0005;
 
 #[derive(Args)]
 pub struct Options {
@@ -22,13 +25,10 @@ pub fn run(Options { file }: Options, context: &Context) -> Result<Report, Failu
 
     let mut lines = Vec::new();
     for player in &review.players {
-        let (name, luck, loss) = (
-            name(&game, player.color),
-            100.0 * player.luck,
-            100.0 * player.loss,
-        );
         lines.push(format!(
-            "{name}: the dice gave {luck:+.1} points, the choices cost {loss:.1}."
+            "{}: {}",
+            name(&game, player.color),
+            account(&game, player)
         ));
         lines.extend(
             player
@@ -37,6 +37,14 @@ pub fn run(Options { file }: Options, context: &Context) -> Result<Report, Failu
                 .map(|&index| describe(&review, index)),
         );
     }
+    lines.push(
+        match review.accuracy {
+            Accuracy::Exact => "These figures are exact.",
+            Accuracy::Estimate => "These figures are estimates.",
+            _ => "These figures are rough, and may be many points off.",
+        }
+        .to_owned(),
+    );
     lines.push("\nTurning points:".to_owned());
     lines.extend(
         review
@@ -55,7 +63,22 @@ pub fn run(Options { file }: Options, context: &Context) -> Result<Report, Failu
     })
 }
 
-/// A name is quoted and escaped, so that it cannot steer the terminal.
+fn account(game: &Game, player: &PlayerReview) -> String {
+    let [luck, loss, partner_loss, from_rivals] = [
+        player.luck,
+        player.loss,
+        player.partner_loss,
+        player.from_rivals,
+    ]
+    .map(|share| 100.0 * share);
+    let mut text = format!("the dice gave {luck:+.1} points, the choices cost {loss:.1}.");
+    if game.start().rules().teams {
+        text += &format!(" The partner's cost {partner_loss:.1}.");
+    }
+    text + &format!(" The rivals' mistakes gave {from_rivals:+.1}.")
+}
+
+/// A name is quoted and escaped, so that it cannot send control codes to the terminal.
 fn name(game: &Game, color: Color) -> String {
     match game.seat(color).and_then(Seat::name) {
         Some(name) => format!("{color} {name:?}"),
@@ -75,7 +98,7 @@ fn describe(review: &Review, index: usize) -> String {
     let play = match (roll.from, roll.best) {
         (None, None) => "no move".to_owned(),
         (None, Some(_)) => "yet to move".to_owned(),
-        (Some(from), Some(best)) if from != best => {
+        (Some(from), Some(best)) if roll.loss >= LEAST_SHOWN => {
             format!(
                 "moves from {from}; from {best} is {:.1} points better",
                 100.0 * roll.loss
@@ -83,7 +106,7 @@ fn describe(review: &Review, index: usize) -> String {
         }
         (Some(from), _) => format!("moves from {from}"),
     };
-    let reason = match roll.reason {
+    let reason = match roll.reason.filter(|_| roll.loss >= LEAST_SHOWN) {
         Some(Reason::MissesCapture) => " (it captures)",
         Some(Reason::MissesBase) => " (it reaches the base)",
         Some(Reason::LeavesInReach) => " (it leaves fewer pawns within reach)",

@@ -1,4 +1,4 @@
-//! The exact win chances of the two-player standard game, by value iteration.
+//! A faster solver for the standard rules, which is what makes three pawns each feasible.
 //!
 //! Pawns never leave the base, so the game falls into layers by the number of pawns in each base,
 //! and a layer depends only on itself and on fuller ones.
@@ -7,24 +7,34 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::Progress;
-use super::sides::{BOARD, MOST_PAWNS, Sides};
-use super::table::opening;
-use crate::error::{Result, refuse};
+use super::moves::{BOARD, MOST_PAWNS, Moves};
+use crate::bot::chances::Shares;
+use crate::bot::evaluator::Evaluator;
+use crate::bot::exact::placings::Placings;
+use crate::bot::exact::{TOLERANCE, reserve};
+use crate::error::Result;
+use crate::lab::Progress;
 use crate::rules::steps;
 use crate::{Color, Position, Rules};
 
-/// A layer is solved when a sweep changes no chance by more than this: a few `f32` roundings.
-const TOLERANCE: f32 = 4e-7;
+pub fn covers(rules: &Rules) -> bool {
+    let pawns = rules.pawns;
+    usize::from(pawns) <= MOST_PAWNS
+        && *rules
+            == Rules {
+                pawns,
+                ..Rules::STANDARD
+            }
+}
 
-/// Red's win chances. Each table has a row for each red side and a column for each blue one.
+/// Red's win chances. Each table has a row for each red placing and a column for each blue one.
 /// Either follows from the other, but with both a sweep reads memory only along rows.
-pub struct Solution {
-    sides: Sides,
+pub struct Tables {
+    placings: Placings,
+    /// For each placing.
+    moves: Vec<Moves>,
     red_to_roll: Vec<f32>,
     blue_to_roll: Vec<f32>,
-    /// The opening position.
-    pub start: Position,
 }
 
 struct Row {
@@ -32,82 +42,70 @@ struct Row {
     blue_to_roll: Vec<f32>,
 }
 
-impl Solution {
-    /// Tells `progress` of the positions that it sweeps.
-    pub fn solve(pawns: u8, progress: Progress) -> Result<Self> {
-        if !(1..=MOST_PAWNS).contains(&pawns.into()) {
-            refuse!(
-                InvalidRules,
-                "only 1 to {MOST_PAWNS} pawns can be solved, not {pawns}"
-            );
-        }
-        let rules = Rules {
-            pawns,
-            ..Rules::STANDARD
-        };
-        let sides = Sides::new(rules)?;
-        let (count, layers) = (sides.all.len(), sides.layers.clone());
-        let finished = &layers[0];
-        let mut chances = vec![0.5; count * count];
-        for (red, row) in chances.chunks_mut(count).enumerate() {
-            row[finished.clone()].fill(0.0);
-            if finished.contains(&red) {
-                row.fill(1.0);
-            }
-        }
-        let start = opening(rules, 2)?;
-        let mut solution = Self {
-            sides,
-            red_to_roll: chances.clone(),
-            blue_to_roll: chances,
-            start,
-        };
-        for reds in &layers[1..] {
-            for blues in &layers[1..] {
-                while solution.sweep(reds, blues) > TOLERANCE {
-                    progress((reds.len() * blues.len()) as u64);
-                }
-            }
-        }
-        Ok(solution)
-    }
-
-    /// The pairs of sides, those few included that would put two pawns on one square.
-    pub fn positions(&self) -> usize {
-        self.red_to_roll.len()
-    }
-
-    /// `color`'s chance under perfect play, in a position reached from [`start`](Self::start).
-    pub fn chance(&self, position: &Position, color: Color) -> f64 {
-        let [red, blue] = [Color::Red, Color::Blue].map(|color| self.sides.number(position, color));
+impl Evaluator for Tables {
+    fn evaluate(&self, position: &Position) -> Shares {
+        let number = |color| self.placings.number(position.pawns(color));
         let table = if position.turn() == Color::Red {
             &self.red_to_roll
         } else {
             &self.blue_to_roll
         };
-        let reds_chance = f64::from(self.row(table, red)[blue]);
-        if color == Color::Red {
-            reds_chance
-        } else {
-            1.0 - reds_chance
+        let chance = self.row(table, number(Color::Red))[number(Color::Blue)];
+        let mut shares = Shares::default();
+        (shares[Color::Red], shares[Color::Blue]) = (chance, 1.0 - chance);
+        shares
+    }
+}
+
+impl Tables {
+    pub fn solve(opening: &Position, progress: Progress) -> Result<Self> {
+        let placings = Placings::new(*opening.rules())?;
+        let (count, layers) = (placings.count(), placings.layers.clone());
+        let cells = (count * count) as u64;
+        let (mut red_to_roll, mut blue_to_roll) = (reserve(cells)?, reserve(cells)?);
+        let home = layers[0].end;
+        red_to_roll.resize(count * count, 0.5);
+        red_to_roll
+            .chunks_mut(count)
+            .for_each(|row| row[..home].fill(0.0));
+        red_to_roll[..home * count].fill(1.0);
+        blue_to_roll.extend_from_slice(&red_to_roll);
+        let moves = |steps: &Vec<u8>| Moves::of(steps, opening, &placings);
+        let mut tables = Self {
+            moves: placings.steps.iter().map(moves).collect(),
+            placings,
+            red_to_roll,
+            blue_to_roll,
+        };
+        for reds in &layers[1..] {
+            for blues in &layers[1..] {
+                while tables.sweep(reds, blues) > TOLERANCE {
+                    progress((reds.len() * blues.len()) as u64);
+                }
+            }
         }
+        Ok(tables)
+    }
+
+    pub fn positions(&self) -> usize {
+        self.red_to_roll.len()
     }
 
     fn row<'a>(&self, table: &'a [f32], red: usize) -> &'a [f32] {
-        let count = self.sides.all.len();
+        let count = self.moves.len();
         &table[red * count..][..count]
     }
 
     /// Updates a layer from the end of the game backwards, and returns the largest change.
-    /// No red move joins two sides of equal progress, so their rows are worked out in parallel.
+    /// No red move joins two placings of equal progress, so their rows are worked out in parallel.
     fn sweep(&mut self, reds: &Range<usize>, blues: &Range<usize>) -> f32 {
-        let count = self.sides.all.len();
+        let count = self.moves.len();
         let mut largest_change = 0.0f32;
         let mut first = reds.start;
         while first < reds.end {
-            let level = self.sides.all[first].progress;
+            let level = self.moves[first].progress;
             let equals =
-                self.sides.all[first..reds.end].partition_point(|side| side.progress == level);
+                self.moves[first..reds.end].partition_point(|moves| moves.progress == level);
             let group = first..first + equals;
             let rows: Vec<Row> = group
                 .clone()
@@ -137,12 +135,16 @@ impl Solution {
     }
 
     fn update(&self, red: usize, blues: &Range<usize>) -> Row {
-        let (own, rivals) = (&self.sides.all[red], &self.sides.all[blues.clone()]);
+        let (own, rivals) = (&self.moves[red], &self.moves[blues.clone()]);
 
         let mut red_moves = vec![0.0f32; blues.len()];
         for hops in &own.faces {
-            let rows =
-                hops.map(|hop| (self.row(&self.blue_to_roll, hop.side.into()), hop.lands_on));
+            let rows = hops.map(|hop| {
+                (
+                    self.row(&self.blue_to_roll, hop.placing.into()),
+                    hop.lands_on,
+                )
+            });
             for (sum, rival) in red_moves.iter_mut().zip(rivals) {
                 let after = |&(row, lands_on): &(&[f32], u8)| {
                     row[usize::from(rival.after_capture[usize::from(lands_on)])]
@@ -169,13 +171,13 @@ impl Solution {
             let mut blue_moves = 0.0;
             for hops in &rival.faces {
                 let after = hops.map(|hop| {
-                    red_to_roll[offsets[usize::from(hop.lands_on) % 64] + usize::from(hop.side)]
+                    red_to_roll[offsets[usize::from(hop.lands_on) % 64] + usize::from(hop.placing)]
                 });
                 blue_moves += after
                     .into_iter()
                     .fold(1.0, |a, b| if a < b { a } else { b });
             }
-            // Passes only hand the die to and fro, so those two equations are solved outright.
+            // A pass changes only whose turn it is, so those two equations are solved directly.
             let blue_passes = (6 - rival.faces.len()) as f32;
             let chance =
                 (6.0 * red_moves + red_passes * blue_moves) / (36.0 - red_passes * blue_passes);

@@ -1,0 +1,109 @@
+//! An evaluator and a search effort, chosen to suit one game.
+
+use std::sync::Arc;
+
+use super::accuracy::Accuracy;
+use super::chances::{Chances, Shares, certain};
+use super::effort::Effort;
+use super::evaluator::{Evaluator, EverybodyWins};
+use super::exact::Solutions;
+use super::search::{Outcome, Search, best_of};
+use super::{RatedMove, Weights, baseline};
+use crate::error::Result;
+use crate::game::Level;
+use crate::rules::{Die, Position};
+
+pub struct Analyst {
+    evaluator: Arc<dyn Evaluator>,
+    effort: Effort,
+}
+
+impl Analyst {
+    /// For `strong` or `expert`. Fails if the weights are older than the position's rules.
+    pub fn new(level: Level, weights: &Weights, position: &Position) -> Result<Self> {
+        let (evaluator, effort): (Arc<dyn Evaluator>, _) = if position.rules().together {
+            (Arc::new(EverybodyWins), Effort::NONE)
+        } else if solves(level, weights, position) {
+            (weights.solutions.of(position)?, Effort::NONE)
+        } else {
+            let effort = match level {
+                Level::Expert if weights.version() == 1 => Effort::EXPERT_OF_VERSION_1,
+                Level::Expert => Effort::EXPERT,
+                _ => Effort::STRONG,
+            };
+            (weights.network_for(position)?, effort)
+        };
+        Ok(Self { evaluator, effort })
+    }
+
+    /// That of the analyst which `new` would make, without solving anything.
+    pub fn accuracy(level: Level, weights: &Weights, position: &Position) -> Accuracy {
+        if position.rules().together || solves(level, weights, position) {
+            Accuracy::Exact
+        } else if level == Level::Expert && weights.is_latest_version() {
+            Accuracy::of_networks(position)
+        } else {
+            Accuracy::Rough
+        }
+    }
+
+    fn search(&self) -> Search<'_> {
+        Search::new(&*self.evaluator, self.effort.memo_slots)
+    }
+
+    /// The chances before the next roll, or after the best move with `die`.
+    pub fn chances(&self, position: &Position, die: Option<Die>) -> Chances {
+        let winners = position.winners();
+        let shares = match die {
+            _ if !winners.is_empty() => certain(winners),
+            Some(die) => self.options(position, die).best.shares,
+            None => self.search().chances(position, self.effort.look_ahead),
+        };
+        Chances::new(position, shares)
+    }
+
+    /// The chances after the best use of each face. All are searched equally deep.
+    pub fn faces(&self, position: &Position) -> [Shares; 6] {
+        let mut search = self.search();
+        Die::ALL.map(|die| search.best(position, die, self.effort.luck_depth).shares)
+    }
+
+    /// Everything that a roll can lead to, searched as for choosing a move.
+    pub fn options(&self, position: &Position, die: Die) -> Options {
+        let all = self.search().outcomes(position, die, self.effort);
+        let mut best = best_of(position, &all);
+        if position.rules().together {
+            // Every move wins, so the one that `greedy` plays counts as the best.
+            let greedy = Some(baseline::greedy(position, die, position.movable(die)));
+            best = *all.iter().find(|o| o.from == greedy).unwrap_or(&best);
+        }
+        Options { all, best }
+    }
+}
+
+/// Weights of version 1 play as they did in release 1.0, which solved nothing.
+fn solves(level: Level, weights: &Weights, position: &Position) -> bool {
+    level == Level::Expert && weights.version() > 1 && Solutions::is_small(position)
+}
+
+/// The outcomes of one roll.
+pub struct Options {
+    /// By ascending `from`. A roll with no move has one: the pass.
+    pub all: Vec<Outcome>,
+    pub best: Outcome,
+}
+
+impl Options {
+    pub fn rated(&self, position: &Position) -> Vec<RatedMove> {
+        let mover = position.turn();
+        let rate = |outcome: &Outcome| {
+            Some(RatedMove {
+                from: outcome.from?,
+                chance: Chances::new(position, outcome.shares)[mover],
+                best: outcome.from == self.best.from,
+                risk: outcome.after.exposure(mover).faces,
+            })
+        };
+        self.all.iter().filter_map(rate).collect()
+    }
+}
