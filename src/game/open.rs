@@ -1,7 +1,6 @@
 //! The three loaders. Each takes a save or a link, clean or as people pass it on.
 
-use super::lines::{self, Line};
-use super::{Game, header, save, wrapped_link, wrapped_save};
+use super::{Game, header, lines, save, wrapped_link, wrapped_save};
 use crate::error::{Error, ErrorCode, Result, refuse};
 
 impl Game {
@@ -71,34 +70,28 @@ fn check_size(bytes: &[u8]) -> Result<()> {
 
 fn open(text: &str) -> Result<Game> {
     let lines = lines::lines(text);
-    let as_it_stands = match Game::read_lines(&lines) {
+    let unmended = match Game::read_lines(&lines) {
         Ok(game) => return Ok(game),
         Err(error) => error,
     };
-    // A clean save is the one that is meant, even if it is damaged and another is quoted nearby.
+    // Prefer a save with a clean first line, even a damaged one, to one that is quoted before it.
     let from_title = &lines[save::find_title(&lines).map_or(0, |(at, _)| at)..];
-    if let Some(mended) = wrapped_save::mend(from_title) {
-        let opened = mended.and_then(|mended| read_mended(&mended));
-        return opened.map_err(|error| truer_cause(as_it_stands, error));
+    if let Some(opened) = wrapped_save::read(from_title) {
+        return opened.map_err(|error| later_error(unmended, error));
     }
     match wrapped_link::find(&lines) {
         Some(link) => Game::read_link(&link),
-        None => Err(as_it_stands),
+        None => Err(unmended),
     }
 }
 
-fn read_mended(mended: &[wrapped_save::Mended]) -> Result<Game> {
-    let lines: Vec<Line> = mended.iter().map(wrapped_save::Mended::line).collect();
-    Game::read_lines(&lines)
-}
-
 /// The error of the reading that got further.
-fn truer_cause(as_it_stands: Error, mended: Error) -> Error {
-    match (as_it_stands.code(), mended.code()) {
+fn later_error(unmended: Error, mended: Error) -> Error {
+    match (unmended.code(), mended.code()) {
         (ErrorCode::NotASave, _) => mended,
-        (_, ErrorCode::CutShort) => as_it_stands,
+        (_, ErrorCode::CutShort) => unmended,
         (ErrorCode::CutShort, _) => mended,
-        _ if mended.line() >= as_it_stands.line() => mended,
-        _ => as_it_stands,
+        _ if mended.line() >= unmended.line() => mended,
+        _ => unmended,
     }
 }

@@ -37,15 +37,16 @@ fn is_in_links(character: char) -> bool {
     character.is_ascii_alphanumeric() || matches!(character, '-' | '_' | '.')
 }
 
-/// Makes one space of each run of blank or invisible characters, but none inside a `%3D`.
+/// Makes one space of each run of blanks, invisible characters and backslashes, which Markdown puts
+/// before an underscore. Inside an escape such as `%3D` it makes none.
 fn with_single_gaps(characters: impl Iterator<Item = char>) -> String {
     let mut text = String::new();
     for character in characters {
-        let is_invisible = matches!(
+        let is_ignored = matches!(
             character,
-            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
+            '\\' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
         );
-        if !is_blank(character) && !is_invisible {
+        if !is_blank(character) && !is_ignored {
             text.push(character);
         } else if !matches!(
             text.as_bytes(),

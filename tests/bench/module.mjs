@@ -43,6 +43,15 @@ async function measure() {
     lines.push(`Loading ${rolls} rolls (${save.length} bytes): ${time.toFixed(2)} ms`);
   }
 
+  const [head, rest] = new Game().save().replaceAll("\n", " ").split("start");
+  const seats = `${head}${"seat red person ".repeat(18_000)}start${rest}\nThanks`;
+  const refuse = () => {
+    try {
+      Game.load(seats);
+    } catch {}
+  };
+  lines.push(`Refusing one line of ${seats.length} bytes of seats: ${median(refuse, 5)} ms`);
+
   const links = Array.from({ length: 500 }, (_, seed) => play({ seed: `${seed}` }).toLink().length);
   lines.push(
     `Link of a four-player game, without the page's address: median ${quantile(links, 0.5)}, longest of ${links.length} ${Math.max(...links)} characters`,

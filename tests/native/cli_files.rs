@@ -81,3 +81,32 @@ fn an_error_that_cannot_be_shown_still_ends_with_status_1() {
     let output = run(&folder, limits, "review missing.txt 2>errors.txt");
     assert_eq!(output.status.code(), Some(1));
 }
+
+/// Other systems do not hold a program to `ulimit -v`.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_lack_of_memory_or_of_threads_is_named() {
+    let folder = folder_with_weights("starved");
+    for (arguments, cause) in [
+        ("solve --pawns 3 --threads 1", "not enough memory"),
+        (
+            "solve --rules pawns:3,barriers:true --threads 1",
+            "not enough memory",
+        ),
+        (
+            "solve --rules pawns:2,threeTries:true --threads 1",
+            "not enough memory",
+        ),
+        (
+            "arena random random --threads 1000",
+            "could not start the threads",
+        ),
+    ] {
+        let output = run(&folder, "ulimit -v 150000", arguments);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(1) && message.contains(cause),
+            "{arguments}: {message}"
+        );
+    }
+}

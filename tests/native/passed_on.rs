@@ -4,7 +4,8 @@ use chinczyk::{Color, Error, ErrorCode, Game, Position, Rules, Seat};
 use proptest::prelude::*;
 
 use crate::support::{
-    LINK_V1, LINK_V2, SAVE_V1, SAVE_V2, any_opening, code, duel, random_game, seeded,
+    LINK_V1, LINK_V2, LINK_V3, SAVE_V1, SAVE_V2, SAVE_V3, any_opening, code, duel, random_game,
+    seeded,
 };
 use crate::wrappings::{any_link_form, any_save_form, cut, link_forms, quote, save_forms, wrap};
 
@@ -50,7 +51,7 @@ fn the_samples_open_whole() {
 
 #[test]
 fn every_form_of_the_kept_saves_and_links_opens_whole() {
-    for (save, link) in [(SAVE_V1, LINK_V1), (SAVE_V2, LINK_V2)] {
+    for (save, link) in [(SAVE_V1, LINK_V1), (SAVE_V2, LINK_V2), (SAVE_V3, LINK_V3)] {
         for text in [save_forms(save), link_forms(link.trim())].concat() {
             assert_eq!(
                 open(&text).map(|game| game.save()).as_deref(),
@@ -253,6 +254,47 @@ fn a_megabyte_of_false_starts_is_refused() {
         for mark in ["\nstart", "\nkey", "\ncursor"] {
             let opened = Game::load(&within(mark));
             assert!(opened.is_err() || opened == Game::load(SAVE_V1), "{piece}");
+        }
+    }
+}
+
+/// As above. Each text pairs many words with a line that takes long to look through.
+#[test]
+fn a_megabyte_of_seats_beside_one_long_line_is_refused() {
+    let save = named("Ola").save();
+    let (head, tail) = save.split_at(save.find("seat").unwrap());
+    let [head, tail] = [head, tail].map(|part| part.replace('\n', " "));
+    let (marks, seats) = (">".repeat(240_000), "seat red person ".repeat(30_000));
+    for text in [
+        format!("{head}{seats}{seats}{tail}\nSent from my phone"),
+        format!("{marks}{head}{seats}{tail}\n{marks}Thanks"),
+        format!(
+            "{head}\n{}{marks}{tail}",
+            seats.replace("person ", "person\n")
+        ),
+    ] {
+        assert!(Game::load(&text).is_err());
+    }
+}
+
+#[test]
+fn a_link_opens_with_its_underscores_escaped_for_markdown() {
+    let game = named("?????");
+    assert!(game.to_link().contains('_'));
+    for text in link_forms(&game.to_link().replace('_', "\\_")) {
+        assert_eq!(open(&text).as_ref(), Ok(&game), "{text}");
+    }
+}
+
+#[test]
+fn a_link_opens_whatever_seats_follow_it() {
+    for seats in [
+        "&seats=red+green",
+        "%26seats%3Dred%2Bgreen",
+        "&amp;seats=red%20green",
+    ] {
+        for text in link_forms(&format!("{}{seats}", LINK_V3.trim())) {
+            assert_eq!(open(&text), Game::load(SAVE_V3), "{text}");
         }
     }
 }

@@ -36,9 +36,11 @@ pub struct Context {
 impl Context {
     pub fn start_threads(&self) -> Result<(), Failure> {
         let threads = self.threads.map_or(0, usize::from);
-        Ok(rayon::ThreadPoolBuilder::new()
+        let started = rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
-            .build_global()?)
+            .build_global();
+        Ok(started
+            .map_err(|_| "the system could not start the threads: ask for fewer with --threads")?)
     }
 
     pub fn weights(&self) -> Result<Weights, Failure> {

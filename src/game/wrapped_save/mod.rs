@@ -1,4 +1,4 @@
-//! Puts a save back into its lines after it was quoted, wrapped or run together. It only moves
+//! Restores the lines of a save that was quoted, wrapped or run together. It only moves
 //! white space and drops what stands around the save: `save.rs` reads and checks the result.
 
 mod parts;
@@ -6,11 +6,11 @@ mod parts;
 use parts::Parts;
 
 use super::lines::{Line, words};
-use super::save::TITLE;
+use super::{Game, save::TITLE};
 use crate::error::Result;
 use crate::rules::whole_number;
 
-/// The title without its spaces: as written, as spell checkers and Windows-1250 leave it.
+/// The title without spaces: as written, as spell checkers correct it, and as Windows-1250 garbles it.
 const TITLES: [&str; 5] = [
     "chinczyksave",
     "chińczyksave",
@@ -20,21 +20,13 @@ const TITLES: [&str; 5] = [
 ];
 
 /// A line of the save, with the number of the line on which it begins.
-pub(super) struct Mended(usize, String);
-
-impl Mended {
-    pub fn line(&self) -> Line<'_> {
-        Line {
-            number: self.0,
-            text: &self.1,
-        }
-    }
-}
+struct Mended(usize, String);
 
 #[derive(Clone, Copy)]
 struct Word<'a> {
     text: &'a str,
     line: &'a Line<'a>,
+    /// Set only for the last word of a line.
     next_line: Option<&'a Line<'a>>,
 }
 
@@ -48,16 +40,19 @@ impl Word<'_> {
     }
 }
 
-/// The lines of the first save among `lines`, if there is one.
-pub(super) fn mend(lines: &[Line]) -> Option<Result<Vec<Mended>>> {
+/// Reads the first save among `lines`, if there is one.
+pub(super) fn read(lines: &[Line]) -> Option<Result<Game>> {
     let mut all = Vec::new();
     for (at, line) in lines.iter().enumerate() {
-        let next_line = lines.get(at + 1);
-        all.extend(words(line.unquoted()).map(|text| Word {
-            text,
-            line,
-            next_line,
-        }));
+        let mut rest = words(line.unquoted()).peekable();
+        while let Some(text) = rest.next() {
+            let next_line = lines.get(at + 1).filter(|_| rest.peek().is_none());
+            all.push(Word {
+                text,
+                line,
+                next_line,
+            });
+        }
     }
     let mut versions = (0..all.len()).filter(|&at| ends_title(&all[..=at]));
     // A message may also speak of "chinczyk save 1".
@@ -67,8 +62,11 @@ pub(super) fn mend(lines: &[Line]) -> Option<Result<Vec<Mended>>> {
         .find(opens_save)
         .or_else(|| versions.next())?;
     let title = Mended(all[at].line.number, format!("{TITLE} {}", all[at].text));
-    let body = body(&all[at + 1..]);
-    Some(body.map(|body| [title].into_iter().chain(body).collect()))
+    Some(body(&all[at + 1..]).and_then(|body| {
+        let mended = [&title].into_iter().chain(&body);
+        let lines = mended.map(|&Mended(number, ref text)| Line { number, text });
+        Game::read_lines(&lines.collect::<Vec<_>>())
+    }))
 }
 
 fn ends_title(words: &[Word]) -> bool {
@@ -85,7 +83,7 @@ fn ends_title(words: &[Word]) -> bool {
 }
 
 fn body(words: &[Word]) -> Result<Vec<Mended>> {
-    // A name may hold any keyword but is too short for a key, so all else is found from there.
+    // A name may hold any keyword, but is too short to hold a key. So the key is found first.
     let key = (0..words.len()).find(|&at| begins_key(&words[at..]));
     let Some(end) = (key.unwrap_or(0)..words.len()).find(|&at| is_end(words, at)) else {
         return Ok(as_they_stand(words));

@@ -1,9 +1,11 @@
-//! Tells a save's own line breaks from those that were added, and those from cuts in a word.
+//! Sorts the line breaks into the save's own, those added at a space, and those inside a word.
 
 use super::{Mended, Word, joined, spaced};
-use crate::error::{Detail, Error, Result, error, quoted};
+use crate::error::{Detail, Result, error, quoted};
 use crate::game::lines::Line;
 use crate::rules::Color;
+
+const BROKEN_NAME: &str = "may be the rest of a name: join it to its seat's line, or remove it";
 
 /// The words of a save, by the line that they were written on. Each part begins with its keyword.
 pub(super) struct Parts<'a> {
@@ -16,12 +18,14 @@ pub(super) struct Parts<'a> {
     cursor: &'a [Word<'a>],
     /// Whether the save's own line breaks were turned into spaces.
     is_run_together: bool,
-    /// A program that cuts words has cut the key too, and so shows its width. In bytes.
+    /// The longest line of the key, in bytes. A program that cuts words cuts the key at its width.
     cut_width: usize,
     /// The longest line that could have been broken at a space, but was not. In characters.
     wrap_width: usize,
     /// Whether some line but the last ends well before that width.
     is_ragged: bool,
+    /// The quote marks on a line that continues a broken one, as the key shows them.
+    continuation_marks: &'a str,
 }
 
 impl<'a> Parts<'a> {
@@ -40,6 +44,9 @@ impl<'a> Parts<'a> {
             .map(|line| line[0].line.text.chars().count())
             .max()?;
         let is_short = |line: &[Word]| line[0].line.text.len() + 4 < wrap_width;
+        let key_end = key.last()?;
+        let is_run_together = count[0].shares_line(key_end) || count[1].shares_line(&tail[0]);
+        let shows_marks = is_run_together || !key_end.shares_line(&key[0]);
         (!rules.is_empty()).then_some(Self {
             rules,
             seats,
@@ -48,10 +55,15 @@ impl<'a> Parts<'a> {
             count,
             rolls,
             cursor,
-            is_run_together: count[0].shares_line(key.last()?) || count[1].shares_line(&tail[0]),
+            is_run_together,
             cut_width: key.iter().map(|word| word.line.text.len()).max()?,
             wrap_width,
             is_ragged: lines().rev().skip(1).any(is_short),
+            continuation_marks: if shows_marks {
+                quote_marks(key_end.line)
+            } else {
+                ""
+            },
         })
     }
 
@@ -101,31 +113,24 @@ impl<'a> Parts<'a> {
         is_full && !keeps_whole || left.text.ends_with(['-', '/', ',', ':', '+'])
     }
 
-    /// Whether `rest`, which continues `line`, has the quote marks that others like it have.
-    fn is_marked_as_usual(&self, line: &Line, rest: &Line) -> bool {
-        let key_end = &self.key[self.key.len() - 1];
-        let usual = if key_end.line.number == rest.number {
-            quote_marks(line)
-        } else if self.is_run_together || !key_end.shares_line(&self.key[0]) {
-            quote_marks(key_end.line)
-        } else {
-            ""
-        };
-        quote_marks(rest) == usual
-    }
-
-    /// Nothing checks a name, so a line break in one is a space only if it can be nothing else.
+    /// A name has no syntax to check, so a line break in one is read as a space only if it cannot
+    /// have been anything else.
     fn check_name(&self, seat: &[Word]) -> Result<()> {
         const NAME: usize = 3;
+        let key_end = &self.key[self.key.len() - 1];
         for (at, left) in seat.iter().enumerate().skip(NAME - 1) {
             let Some(next_line) = left.next_line else {
                 continue;
             };
             let had_room = |text: &str| left.line.text.len() + 1 + text.len() <= self.wrap_width;
-            // A ">" at the break may be the name's own.
-            let is_marked_as_usual = self.is_marked_as_usual(left.line, next_line);
+            // A ">" after the break may be a quote mark or a part of the name.
+            let usual_marks = if key_end.line.number == next_line.number {
+                quote_marks(left.line)
+            } else {
+                self.continuation_marks
+            };
+            let is_marked_as_usual = quote_marks(next_line) == usual_marks;
             let is_certain = match seat.get(at + 1) {
-                Some(right) if left.shares_line(right) => true,
                 Some(right) => {
                     (self.is_run_together || !had_room(right.text))
                         && is_marked_as_usual
@@ -135,7 +140,9 @@ impl<'a> Parts<'a> {
                 None => is_marked_as_usual || !self.is_run_together,
             };
             if !is_certain {
-                return Err(broken_name(next_line));
+                let rest = quoted(next_line.text);
+                let error = error!(DamagedSave, "{rest} {BROKEN_NAME}");
+                return Err(error.with(Detail::BrokenName).at_line(next_line.number));
             }
         }
         Ok(())
@@ -144,13 +151,4 @@ impl<'a> Parts<'a> {
 
 fn quote_marks<'a>(line: &Line<'a>) -> &'a str {
     line.text.strip_suffix(line.unquoted()).unwrap_or_default()
-}
-
-fn broken_name(line: &Line) -> Error {
-    let error = error!(
-        DamagedSave,
-        "{} may be the rest of a name: join it to its seat's line, or remove it",
-        quoted(line.text)
-    );
-    error.with(Detail::BrokenName).at_line(line.number)
 }
