@@ -16,7 +16,7 @@ TEST_PACKAGES := tests/node_modules/.package-lock.json
 PORT ?= 4044
 LINT_LEVEL := $$(bash .tools/lint-level)
 
-.PHONY: help play site pkg engine cli test lint format test-rust test-wasm test-page test-packages \
+.PHONY: help play site pkg engine cli test lint format test-rust test-slow test-wasm test-page test-packages \
 	test-unit test-browsers lint-workflow bench bench-page bench-homes bench-arena bench-strength weights pictures clean
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
@@ -68,7 +68,7 @@ cli: ## Build the command line, target/release/chinczyk
 	@echo "==> Installing the npm packages of $*/"
 	cd $* && npm ci --no-audit --no-fund
 
-test: lint test-rust test-wasm test-packages test-unit test-page ## Run all the checks and tests
+test: lint test-rust test-wasm test-packages test-unit test-page ## Run all the checks and tests but the slow ones
 
 lint: pkg engine $(TEST_PACKAGES) ## Run rustfmt, clippy, rustdoc, Biome and tsc
 	@$(INSTALL) wasm linters
@@ -88,14 +88,18 @@ format: $(TEST_PACKAGES) ## Format all the code
 test-rust: ## Run the native Rust tests
 	cargo test --features cli
 
+test-slow: ## Run the long training and solving tests, which `make test` leaves out
+	cargo test --features cli --test native -- --ignored slow::
+
 test-wasm: ## Run the module's tests in headless Chromium
 	@$(INSTALL) wasm chromium
 	@mkdir -p target
 	node .tools/webdriver.mjs > target/webdriver.json
 	WASM_BINDGEN_TEST_WEBDRIVER_JSON="$(CURDIR)/target/webdriver.json" WASM_BINDGEN_TEST_TIMEOUT=120 \
-		wasm-pack test --headless --chrome --mode no-install
+		wasm-pack test --headless --chrome --mode no-install --test web
 
-test-packages: pkg engine ## Test both modules, the crate from outside, and the installer
+test-packages: pkg engine $(TEST_PACKAGES) ## Test both modules, the crate from outside, and the installer
+	@$(INSTALL) chromium
 	node --test tests/packages/*.test.mjs
 
 test-unit: pkg engine $(TEST_PACKAGES) ## Run the page's unit tests in Node

@@ -15,8 +15,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - name: Install the Rust that the project names
@@ -24,12 +24,12 @@ jobs:
           rust=$(cat .tools/rust-version)
           rustup toolchain install "$rust" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
           rustup default "$rust"
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/chinczyk
           key: tools-${{ hashFiles('.tools/install', '.tools/rust-version', 'Cargo.lock') }}
-      - run: make test
-      - uses: actions/upload-pages-artifact@v3
+      - run: make test test-slow
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -45,4 +45,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

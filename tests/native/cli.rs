@@ -12,7 +12,7 @@ fn run(arguments: &str) -> Output {
         .unwrap()
 }
 
-fn json(arguments: &str) -> Value {
+pub fn json(arguments: &str) -> Value {
     let output = run(&format!("{arguments} --json"));
     assert!(
         output.status.success(),
@@ -22,11 +22,11 @@ fn json(arguments: &str) -> Value {
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
-fn number(value: &Value) -> f64 {
+pub fn number(value: &Value) -> f64 {
     value.as_f64().unwrap()
 }
 
-fn scratch(name: &str) -> std::path::PathBuf {
+pub fn scratch(name: &str) -> std::path::PathBuf {
     std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
@@ -138,18 +138,6 @@ fn training_can_go_on_from_a_file() {
 }
 
 #[test]
-fn two_pawns_are_solved_and_the_expert_is_close_to_the_solution() {
-    let result = json("solve --pawns 2 --games 300");
-    assert!((number(&result["firstPlayerWins"]) - 0.511_665).abs() < 1e-6);
-    assert!(number(&result["lossPerGame"]["greedy"]["mean"]) > 0.07);
-    assert!(number(&result["lossPerGame"]["expert"]["mean"]) < 0.005);
-    let review = |figure: &str| number(&result["review"][figure]["mean"]);
-    assert!(review("winChanceError") < 0.01);
-    assert!(review("luckError") < 0.005 && review("lossError") < 0.005);
-    assert!(review("blundersFound") >= 0.97 && review("falseAlarms") <= 0.01);
-}
-
-#[test]
 fn both_solvers_find_the_same_chance_and_pawns_override_the_rules() {
     // With two players `playOn` changes nothing, but it takes the solver for any rules.
     let [standard, other] = ["standard", "playOn:true"]
@@ -181,20 +169,6 @@ fn a_figure_with_no_cases_is_not_given_as_zero() {
     assert!(json(solve)["review"]["blundersFound"]["mean"].is_null());
     let text = String::from_utf8(run(solve).stdout).unwrap();
     assert!(text.contains("2 or more, % no cases"), "{text}");
-}
-
-#[test]
-fn training_learns_and_depends_on_the_seed_alone() {
-    for threads in [1, 2] {
-        json(&format!(
-            "train --positions 400000 --threads {threads} --out learned-{threads}.bin"
-        ));
-    }
-    let [one, two] =
-        ["learned-1.bin", "learned-2.bin"].map(|name| std::fs::read(scratch(name)).unwrap());
-    assert!(one == two);
-    let result = json("arena strong random --games 2000 --weights learned-1.bin");
-    assert!(number(&result["intervals"][0][0]) > 0.55, "{result}");
 }
 
 /// How far the stated chances are from what happened, and their mean squared error (Brier score).

@@ -18,6 +18,8 @@ mod position_text;
 mod properties;
 mod review;
 mod saves;
+#[cfg(feature = "cli")]
+mod slow;
 mod support;
 mod vectors;
 mod wrappings;

@@ -6,13 +6,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { ROOT } from "../support/server.mjs";
+import { launch } from "../support/chromium.mjs";
+import { ROOT, serve } from "../support/server.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "chinczyk-"));
 after(() => rmSync(scratch, { recursive: true }));
 
-function project(name) {
-  const cwd = join(scratch, name);
+function project(cwd) {
+  rmSync(cwd, { recursive: true, force: true });
   mkdirSync(join(cwd, "src"), { recursive: true });
   return {
     cwd,
@@ -31,7 +32,7 @@ const API = join(ROOT, "docs/api.md");
 const RESULT = /^(red|blue) wins: red:.* places:\1$/;
 const tool = (name) => join(ROOT, "www/node_modules/.bin", name);
 
-const user = project("node");
+const user = project(join(scratch, "node"));
 user.write("package.json", '{ "type": "module" }');
 const packed = user.run("npm", "pack", "--silent", join(ROOT, "pkg"));
 user.run("npm", "install", "--offline", "--no-audit", packed);
@@ -74,6 +75,18 @@ test("the bundler example finds the module and the weights after a Vite build", 
   assert.equal(user.run("node", "browser.js"), "The expert moves from step 17");
 });
 
+test("the example with no bundler runs in a browser", async (t) => {
+  user.write("index.html", examples(API, "html")[0]);
+  cpSync(installed(""), join(user.cwd, "chinczyk"), { recursive: true });
+  const server = await serve({ folder: () => user.cwd });
+  t.after(server.close);
+  const browser = await launch();
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  assert.equal(await page.textContent("output:not(:empty)"), "The expert moves from step 17");
+});
+
 test("the examples compile under strict TypeScript, with the package's types checked too", () => {
   const sources = {
     "node.ts": forNode,
@@ -108,34 +121,31 @@ test("the module needs no externref table, which old Safari mishandles", () => {
 });
 
 test("a crate that depends on this one by a git URL plays a game to its end", () => {
-  // A repository of its own, so that uncommitted changes are tested too.
-  const library = project("library");
+  // A repository of its own, so that uncommitted changes are tested too. Its path and its commit
+  // stay the same while the sources do, so cargo does not compile them again.
+  const outside = join(ROOT, "target/outside");
+  const library = project(join(outside, "library"));
   for (const name of ["Cargo.toml", "README.md", "src"])
     cpSync(join(ROOT, name), join(library.cwd, name), { recursive: true });
   library.run("git", "init", "--quiet");
   library.run("git", "add", ".");
-  library.run(
-    "git",
-    "-c",
-    "user.name=test",
-    "-c",
-    "user.email=test@example.com",
-    "commit",
-    "--quiet",
-    "--no-gpg-sign",
-    "-m",
-    "Test",
-  );
+  const env = { ...process.env };
+  for (const role of ["AUTHOR", "COMMITTER"]) {
+    env[`GIT_${role}_NAME`] = "test";
+    env[`GIT_${role}_EMAIL`] = "test@example.com";
+    env[`GIT_${role}_DATE`] = "2020-01-01T00:00:00Z";
+  }
+  execFileSync("git", ["commit", "--quiet", "--no-gpg-sign", "-m", "Test"], {
+    cwd: library.cwd,
+    env,
+  });
 
-  const { cwd, write, run } = project("rust");
+  const { cwd, write, run } = project(join(outside, "player"));
   write(
     "Cargo.toml",
     `[package]\nname = "player"\nedition = "2024"\n[dependencies]\nchinczyk = { git = "${pathToFileURL(library.cwd)}" }\n`,
   );
   cpSync(join(ROOT, "Cargo.lock"), join(cwd, "Cargo.lock"));
   write("src/main.rs", examples(API, "rust")[0]);
-  assert.match(
-    run("cargo", "run", "--quiet", "--target-dir", join(ROOT, "target/outside")),
-    RESULT,
-  );
+  assert.match(run("cargo", "run", "--quiet", "--target-dir", outside), RESULT);
 });

@@ -66,13 +66,21 @@ test("a tool whose locked dependencies cannot be had is built without them", () 
   assert.match(log, new RegExp(`wasm-bindgen-cli --version ${BINDGEN}`));
 });
 
-test("a Rust or a Node that is too old is not used", () => {
+test("a Rust that is too old is not used", () => {
   const micromamba = `${logged("micromamba")}; exit 1`;
   const rust = run(".tools/install wasm", { rustc: rustc("1.87.0"), micromamba });
   assert.match(rust.log, /^micromamba create .* rust=/);
-  const node = run(".tools/install nodejs", { node: "echo v20.9.0" });
-  assert.match(node.stderr, /Node 20\.19 or later \(found: 20\.9\.0\)/);
-  assert.equal(node.status, 1);
+});
+
+test("only a Node that Vite takes is used", () => {
+  const install = (version) => run(".tools/install nodejs", { node: `echo v${version}` });
+  for (const version of ["20.19.0", "20.20.2", "22.12.0", "23.0.0", "24.1.0"])
+    assert.equal(install(version).status, 0, version);
+  for (const version of ["18.20.0", "20.9.0", "21.7.3", "22.11.0"]) {
+    const { status, stderr } = install(version);
+    assert.equal(status, 1, version);
+    assert.ok(stderr.includes(`Node 22.12 or later, or 20.19 or a later 20 (found: ${version})`));
+  }
 });
 
 test("a confined, mismatched or broken Chromium is passed over", () => {
