@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { firstPage } from "./build/first-page.ts";
+import { noPreload } from "./build/no-preload.ts";
 import { serviceWorker } from "./build/offline.ts";
 
 export default defineConfig({
@@ -7,15 +8,15 @@ export default defineConfig({
   build: {
     outDir: "../dist",
     emptyOutDir: true,
-    target: ["safari15.4", "chrome100", "firefox100"],
+    target: ["safari15.5", "chrome100", "firefox100"],
     modulePreload: false,
     assetsInlineLimit: 0,
     // One file for all that the first screen needs compresses better than several.
     rolldownOptions: {
-      // Cutting the font down takes a second or two, and is meant to.
+      // Cutting the font down takes a second or two, which needs no warning.
       checks: { bundlerTimings: false },
       output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
     },
   },
-  plugins: [firstPage, serviceWorker],
+  plugins: [noPreload, firstPage, serviceWorker],
 });

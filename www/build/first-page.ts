@@ -1,4 +1,4 @@
-// Makes index.html whole: it shows the first picture by itself, and asks for all the rest at once.
+// Fills in index.html, so that it shows the first picture by itself and requests all the rest at once.
 import { createHash } from "node:crypto";
 import type { Plugin, Rollup } from "vite";
 import { standing } from "../src/board/animals.ts";
@@ -7,14 +7,23 @@ import { LOGO, LOGO_SIZE } from "../src/board/logo.ts";
 import { GLOSS_DEFINITION, shapesOf, svgOf } from "../src/board/svg.ts";
 import { COLORS } from "../src/engine.ts";
 import { emitFont } from "./font.ts";
+import { LAWN } from "./lawn.ts";
 import { standaloneScript } from "./standalone-script.ts";
 
+/**
+ * Written in ES5 and never compiled, so that any browser can run it. Safari 15.4 has these features,
+ * but is known to miscompile WebAssembly made from Rust (WebKit bug 237180).
+ */
+const AGE_CHECK = `if(![].at||!window.HTMLDialogElement||/Version\\/15\\.4\\b|OS 15_4/.test(navigator.userAgent))(function(root){root.setAttribute("data-start","old");root.lang=navigator.language.slice(0,2)})(document.documentElement)`;
+
 /** GitHub Pages sets no headers, so the policy is a tag. Nothing in it allows another origin. */
-function policy(inlineScript: string): string {
-  const hash = createHash("sha256").update(inlineScript).digest("base64");
+function policy(inlineScripts: string[]): string {
+  const hashes = inlineScripts.map(
+    (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
+  );
   return [
     "default-src 'self'",
-    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${hash}'`,
+    `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(" ")}`,
     "style-src 'self' 'unsafe-inline'",
     "object-src 'none'",
     "base-uri 'none'",
@@ -22,12 +31,13 @@ function policy(inlineScript: string): string {
   ].join("; ");
 }
 
-/** The scripts that are loaded on demand, by name. See `platform/lazy.ts`. */
+/** The scripts that are loaded on demand, by their paths in `src/`. See `platform/lazy.ts`. */
 function lazyScripts(bundle: Rollup.OutputBundle): string {
-  const lazy = Object.values(bundle).filter((file) => file.type === "chunk" && file.isDynamicEntry);
-  return JSON.stringify(
-    Object.fromEntries(lazy.map(({ name, fileName }) => [name, `./${fileName}`])),
-  );
+  const entries = Object.values(bundle).flatMap((file) => {
+    const source = file.type === "chunk" && file.isDynamicEntry && file.facadeModuleId;
+    return source ? [[source.replace(/.*\/src\/|\.ts$/g, ""), `./${file.fileName}`]] : [];
+  });
+  return JSON.stringify(Object.fromEntries(entries));
 }
 
 export const firstPage: Plugin = {
@@ -40,7 +50,7 @@ export const firstPage: Plugin = {
     if (page?.type !== "asset" || sheet?.type !== "asset" || !module)
       this.error("the page, its styles or its module have not been built");
     delete bundle[sheet.fileName];
-    const early = await standaloneScript("early.ts");
+    const early = await standaloneScript("early.ts", `const MODULE_ADDRESS = "./${module}";`);
     const animals = COLORS.map(
       (color, order) =>
         `<div style="--order:${order}">${svgOf(standing(color, "happy"), 1.04)}</div>`,
@@ -49,10 +59,10 @@ export const firstPage: Plugin = {
       ["<html", `<html data-scripts='${lazyScripts(bundle)}'`],
       [
         "<title>",
-        `<meta http-equiv="Content-Security-Policy" content="${policy(early)}"><script>${early}</script><link rel="preload" href="./${module}" as="fetch" crossorigin><title>`,
+        `<meta http-equiv="Content-Security-Policy" content="${policy([AGE_CHECK, early])}"><script>${AGE_CHECK}</script><script>${early}</script><title>`,
       ],
       [/<link rel="stylesheet"[^>]*>/, `<style>${await emitFont(this)}${sheet.source}</style>`],
-      ["<!-- gloss -->", `<svg class="unseen" aria-hidden="true">${GLOSS_DEFINITION}</svg>`],
+      ["<!-- lawn -->", `<svg class="unseen" aria-hidden="true">${GLOSS_DEFINITION}</svg>${LAWN}`],
       ["<!-- logo -->", svgOf(LOGO, ...LOGO_SIZE)],
       ["<!-- animals -->", animals.join("")],
     ];
@@ -61,7 +71,7 @@ export const firstPage: Plugin = {
       String(page.source),
     );
     page.source = filled.replace(/<!--.*?-->|^ +/gm, "");
-    // The same page for browsers that know only the wider keyword. See `platform/old-safari.ts`.
+    // The same page for browsers that do not know 'wasm-unsafe-eval'. See `platform/old-safari.ts`.
     this.emitFile({
       type: "asset",
       fileName: "old-safari.html",

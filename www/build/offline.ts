@@ -4,7 +4,7 @@ import { join, relative, sep } from "node:path";
 import type { Plugin } from "vite";
 import { standaloneScript } from "./standalone-script.ts";
 
-/** Writes sw.js with the list of all the other files. It changes whenever one of them does. */
+/** Writes sw.js with the hashes of all the other files, so it changes whenever one of them does. */
 export const serviceWorker: Plugin = {
   name: "service-worker",
   async writeBundle({ dir = "" }): Promise<void> {
@@ -12,10 +12,16 @@ export const serviceWorker: Plugin = {
       .filter((entry) => entry.isFile())
       .map((entry) => join(entry.parentPath, entry.name))
       .sort();
-    const hash = createHash("sha256");
-    for (const path of paths) hash.update(readFileSync(path));
-    const files = paths.map((path) => relative(dir, path).replaceAll(sep, "/"));
-    const constants = `const FILES = ${JSON.stringify(files)}, VERSION = "${hash.digest("hex").slice(0, 12)}";`;
+    const hashes = JSON.stringify(
+      Object.fromEntries(
+        paths.map((path) => [
+          relative(dir, path).replaceAll(sep, "/"),
+          `sha256-${createHash("sha256").update(readFileSync(path)).digest("base64")}`,
+        ]),
+      ),
+    );
+    const version = createHash("sha256").update(hashes).digest("hex").slice(0, 12);
+    const constants = `const HASHES = ${hashes}, VERSION = "${version}";`;
     writeFileSync(join(dir, "sw.js"), await standaloneScript("service-worker.ts", constants));
   },
 };

@@ -1,7 +1,9 @@
-// Written into index.html, so it runs before anything else has arrived, and even if nothing does.
-// It may import nothing.
-{
-  const PATIENCE = 12_000;
+// The build writes this into index.html, behind the constant below. So it runs before anything else
+// has arrived, and even if nothing does. It may import nothing.
+declare const MODULE_ADDRESS: string;
+
+if (document.documentElement.dataset.start !== "old") {
+  const TIME_LIMIT = 12_000;
   const root = document.documentElement;
   const scripts: Record<string, string> = JSON.parse(root.dataset.scripts ?? "{}");
   let settings: { language?: unknown; theme?: unknown } = {};
@@ -17,22 +19,26 @@
   const wishes = [`${settings.language}`, ...navigator.languages].map(
     (tag) => tag.toLowerCase().split("-")[0] ?? "",
   );
-  root.lang = wishes.find((wish) => wish.length === 2 && wish in scripts) ?? "en";
-  // Stored for offline use, the font costs nothing.
+  root.lang = wishes.find((wish) => `i18n/${wish}/first` in scripts) ?? "en";
+  // Once the font is stored for offline use, it needs no bandwidth.
   if (navigator.serviceWorker?.controller) root.dataset.font = "";
 
   const link = document.createElement("link");
   link.rel = "modulepreload";
-  link.href = scripts[root.lang] ?? "";
+  link.href = scripts[`i18n/${root.lang}/first`] ?? "";
   document.head.append(link);
+  // Safari does not reuse a preloaded file for `fetch`, so `main.ts` is handed this promise.
+  const moduleDownload = fetch(MODULE_ADDRESS);
+  moduleDownload.catch(() => {});
+  Object.assign(window, { moduleDownload });
 
-  // `main.ts` takes the mark off when the game is up.
+  // `main.ts` removes this attribute once the game has started.
   root.dataset.start = location.protocol === "file:" ? "file" : "loading";
   const fail = (): void => {
     if (root.dataset.start === "loading") root.dataset.start = "failed";
   };
   const retry = (): unknown => root.dataset.start === "failed" && location.reload();
-  const timer = setTimeout(fail, PATIENCE);
+  const timer = setTimeout(fail, TIME_LIMIT);
   addEventListener("started", () => clearTimeout(timer));
   addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && fail(), true);
   addEventListener("online", retry);

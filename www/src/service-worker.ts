@@ -1,6 +1,8 @@
-// Built into sw.js, behind the two constants below. It may import nothing.
-// Unlike a usual precache it keeps older releases' files, which tabs that are still open need.
-declare const FILES: string[];
+// The build puts the two constants below in front of this script, as sw.js. It may import nothing.
+// Unlike a generated service worker, it keeps an older release's files while open tabs need them.
+
+/** Each file's path, with its hash in the form that `integrity` takes. */
+declare const HASHES: Record<string, string>;
 declare const VERSION: string;
 
 interface Lasting extends Event {
@@ -20,6 +22,7 @@ interface WorkerScope {
 {
   const worker = self as unknown as WorkerScope;
   const { scope } = worker.registration;
+  const FILES = Object.keys(HASHES);
   const OWN = `chinczyk-${VERSION}-${scope}`;
 
   /** Other projects share this origin. Release 1's cache is named in the same way. */
@@ -28,21 +31,30 @@ interface WorkerScope {
       (name) => name !== OWN && name.startsWith("chinczyk-") && name.endsWith(`-${scope}`),
     );
 
-  const install = async (): Promise<void> => {
-    const cache = await caches.open(OWN);
-    // A file with a hash in its name cannot be stale, and may have been fetched already.
-    await cache.addAll(
-      FILES.map(
-        (file) => new Request(file, { cache: file.startsWith("assets/") ? "default" : "reload" }),
-      ),
-    );
-    const page = await (await cache.match("index.html"))?.text();
-    const named = page?.match(/assets\/[\w.-]+/g) ?? [];
-    if (!named.every((file) => FILES.includes(file)))
-      throw new Error("the host still serves another release's page");
+  /** Hosts may add to a page, so a page is checked by the files that it names, not by its hash. */
+  const download = async (file: string, cache: RequestCache): Promise<Response> => {
+    const isPage = file.endsWith(".html");
+    const response = await fetch(file, { cache, integrity: isPage ? "" : HASHES[file] });
+    const named = isPage ? (await response.clone().text()).match(/assets\/[\w.-]+/g) : [];
+    if (!response.ok || !named?.every((name) => name in HASHES))
+      throw new Error(`the host served something else for ${file}`);
+    return response;
   };
 
-  const tidy = async (script = ""): Promise<void> => {
+  const install = async (): Promise<void> => {
+    const cache = await caches.open(OWN);
+    // The browser's own cache may have a hashed file already, but it may also hold a wrong answer.
+    const store = async (file: string): Promise<void> =>
+      cache.put(
+        file,
+        await download(file, file.startsWith("assets/") ? "default" : "reload").catch(() =>
+          download(file, "reload"),
+        ),
+      );
+    await Promise.all(FILES.map(store));
+  };
+
+  const dropOldCaches = async (script = ""): Promise<void> => {
     const isAlone =
       (await worker.clients.matchAll()).length === 1 && FILES.some((file) => script.endsWith(file));
     const others = await otherCaches();
@@ -71,7 +83,7 @@ interface WorkerScope {
   worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
   worker.onmessage = (event) => {
     if (event.data?.type === "SKIP_WAITING") worker.skipWaiting();
-    if (event.data?.type === "TIDY") event.waitUntil(tidy(event.data.script));
+    if (event.data?.type === "TIDY") event.waitUntil(dropOldCaches(event.data.script));
   };
   worker.onfetch = (event) => {
     if (event.request.method === "GET" && event.request.url.startsWith(scope))

@@ -1,4 +1,4 @@
-// What the style sheets and the canvas need to know of the screen, as marks on `<html>`.
+// Tells the style sheets about the device, through attributes on `<html>`.
 
 export type Theme = "auto" | "light" | "dark";
 
@@ -6,20 +6,24 @@ export class Appearance {
   private readonly root = document.documentElement;
   private readonly prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-  /** `restyled` is called when whatever was painted has the wrong colours, font or density. */
+  /** `restyled` is called when the canvases must be painted again. */
   constructor(private readonly restyled: () => void) {
     this.prefersDark.addEventListener("change", restyled);
     document.fonts.addEventListener("loadingdone", restyled);
+    // A browser may wipe the canvases of a page in the background, and not always say so.
+    document.addEventListener("visibilitychange", restyled);
+    addEventListener("pageshow", restyled);
     this.followDensity();
     const markKeys = ({ target }: KeyboardEvent): void => {
       this.root.toggleAttribute("data-keys", true);
-      // For good, or the menu would shift under the next finger. A phone's keys only fill in fields.
+      // This one is never removed, or the menu would shift under the next finger. Typing in a field
+      // proves nothing, since a phone's on-screen keyboard does that too.
       const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
       if (!isField) this.root.toggleAttribute("data-keyboard", true);
     };
     addEventListener("keydown", markKeys, true);
     addEventListener("pointerdown", () => this.root.toggleAttribute("data-keys", false), true);
-    // The game screen takes no pinch, unless it is the way back from a zoom made in a dialog.
+    // The game screen can be pinched only to undo a zoom that was made in a dialog.
     const markZoom = (): boolean =>
       this.root.toggleAttribute("data-zoomed", (window.visualViewport?.scale ?? 1) > 1.02);
     window.visualViewport?.addEventListener("resize", markZoom);
@@ -30,7 +34,7 @@ export class Appearance {
     });
   }
 
-  /** Until this call the font is not asked for, so that it takes no line from the game. */
+  /** The font is not requested until this call, so that it does not compete for bandwidth. */
   loadFont(): void {
     this.root.toggleAttribute("data-font", true);
     // Safari fires no `loadingdone`.
@@ -44,7 +48,7 @@ export class Appearance {
     else if (meta?.dataset.theme === theme) return;
     this.root.dataset.theme = theme;
     meta?.setAttribute("data-theme", theme);
-    meta?.setAttribute("content", getComputedStyle(this.root).getPropertyValue("--table"));
+    meta?.setAttribute("content", getComputedStyle(this.root).getPropertyValue("--grass"));
   }
 
   /** Zoom and other screens change the density without changing any element's size. */

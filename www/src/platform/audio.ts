@@ -26,7 +26,7 @@ export function scheduleNotes(context: BaseAudioContext, notes: readonly Note[])
     } else {
       const tone = new OscillatorNode(context, { type: wave });
       [source, pitch] = [tone, tone.frequency];
-      // Takes the glare off the buzzing waves.
+      // Softens the square and sawtooth waves.
       filter.frequency.value = Math.min(9000, 5 * Math.max(...pitches));
     }
     pitches.forEach((hertz, index) => {
@@ -43,7 +43,7 @@ export function scheduleNotes(context: BaseAudioContext, notes: readonly Note[])
   }
 }
 
-/** A context needs a moment to start. Any later, and its sounds would come out all at once. */
+/** Sounds are queued for this long while a context starts. More would come out all at once. */
 const STARTING = 200;
 
 export class Speaker {
@@ -52,13 +52,13 @@ export class Speaker {
 
   /**
    * Browsers start audio only inside a gesture. Nothing waits for it, because on iOS it can hang.
-   * With `isVital`, it also sounds while the silent switch of an iPhone is on.
+   * With `ignoresSilentSwitch`, it also sounds while the silent switch of an iPhone is on.
    */
-  wake(isVital: boolean): void {
+  wake(ignoresSilentSwitch: boolean): void {
     if (!("AudioContext" in window)) return;
     const { audioSession } = navigator as { audioSession?: { type: string } };
-    if (audioSession) audioSession.type = isVital ? "playback" : "auto";
-    // After an app switch, iOS can leave a context so for good.
+    if (audioSession) audioSession.type = ignoresSilentSwitch ? "playback" : "auto";
+    // After an app switch, iOS can leave a context interrupted for good.
     if (this.context && !["running", "suspended"].includes(this.context.state)) {
       this.context.close().catch(() => {});
       this.context = undefined;

@@ -1,7 +1,7 @@
 export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;
-  /** Returns the function that calls it off. */
+  /** Returns a function that cancels it. */
   after(milliseconds: number, act: () => void): () => void;
 }
 
@@ -41,7 +41,7 @@ export class Runner {
     this.current.abort();
   }
 
-  /** `then` also follows a task that broke, so that a fault in a picture cannot stop a game. */
+  /** `then` also runs after a task that threw, so that a faulty animation cannot stop a game. */
   start(task: (signal: AbortSignal) => Promise<void>, then?: () => void): void {
     this.stop();
     this.current = new AbortController();

@@ -10,12 +10,16 @@ export const isApple: boolean = /iPhone|iPad|Macintosh/.test(userAgent);
 export const isOnIosHomeScreen: boolean =
   "standalone" in navigator && navigator.standalone === true;
 
+/** WebKit deletes a site's storage after a week without a visit, except in home-screen apps. */
+export const isStorageShortLived: boolean =
+  isApple && !isOnIosHomeScreen && !/Chrome\/|Firefox\//.test(userAgent);
+
 export function hasKeyboard(): boolean {
   const { dataset } = document.documentElement;
   return matchMedia("(any-pointer: fine)").matches || "keyboard" in dataset;
 }
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

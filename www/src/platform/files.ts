@@ -1,7 +1,6 @@
 import { isOnIosHomeScreen } from "./device.ts";
 
-export function saveTextFile(text: string, name: string): void {
-  const file = new File([text], `${name}.txt`, { type: "text/plain" });
+export function saveFile(file: File): void {
   // There a download opens a preview with no way back.
   if (isOnIosHomeScreen && navigator.canShare?.({ files: [file] })) {
     // It rejects when the player closes the system's sheet.

@@ -2,7 +2,7 @@ const HOLD = 600;
 /** A finger that is held still trembles by less than this, in CSS pixels. */
 const TREMBLE = 18;
 const SLIDE = 56;
-/** A slide is a stroke. A hand that drifts as far takes longer, or has lain there for longer. */
+/** A resting hand can drift as far as a slide goes, but it takes longer. */
 const LONGEST_SLIDE = 1500;
 const LONGEST_HOLD = 6000;
 
@@ -12,7 +12,7 @@ interface Finger {
   age: number;
 }
 
-/** What a child's taps cannot pass: the finger must be held still, and then slide. */
+/** Keeps a button from a small child: the finger must be held still on it, and then slide. */
 export class Guard {
   isOpen = false;
   private readonly start: Finger;

@@ -7,7 +7,7 @@ const CATCH = "chinczyk:catch";
 export class BackButton {
   private isSet = history.state === CATCH;
 
-  /** `use` says whether it had a use for the press. If not, Back goes on its way. */
+  /** `use` returns whether it used the press. If it did not, the browser goes back. */
   constructor(use: () => boolean) {
     addEventListener("popstate", () => {
       const wasSet = this.isSet;

@@ -1,42 +1,52 @@
 import type { Clock } from "./clock.ts";
 
-const PATIENCE = 8000;
+const TIME_LIMIT = 8000;
 
-/** Something that is fetched when first wanted, and may fail, hang, and be tried again. */
+/** A download that starts when it is first wanted, and that can be tried again if it fails or hangs. */
 export class Lazy<Value> {
-  value?: Value;
   failures = 0;
+  private loaded?: Value;
   private loading?: Promise<Value>;
 
+  /** A value that has gone bad by `isUsable`, such as a dead worker, is fetched again. */
   constructor(
     private readonly fetch: (failures: number) => Promise<Value>,
     private readonly clock: Clock,
     private readonly changed: () => void,
+    private readonly isUsable: (value: Value) => boolean = () => true,
   ) {}
+
+  get value(): Value | undefined {
+    return this.loaded && this.isUsable(this.loaded) ? this.loaded : undefined;
+  }
 
   load(): Promise<Value> {
     if (this.value) return Promise.resolve(this.value);
-    this.loading ??= this.attempt().catch((error: unknown) => {
-      this.failures++;
-      this.loading = undefined;
-      throw error;
-    });
+    this.loading ??= this.attempt()
+      .catch((error: unknown) => {
+        this.failures++;
+        throw error;
+      })
+      .finally(() => {
+        this.loading = undefined;
+      });
     return this.loading;
   }
 
-  /** Loads with nobody waiting. A failure shows when the part is really wanted. */
+  /** Loads in the background. A failure shows only when the value is really needed. */
   prepare(): void {
     this.load().catch(() => {});
   }
 
   private attempt(): Promise<Value> {
     return new Promise((resolve, reject) => {
-      // Ever longer, so that a very slow line gets there in the end. A late answer still counts.
-      const patience = PATIENCE * Math.min(4, this.failures + 1);
-      const stopWaiting = this.clock.after(patience, () => reject(new Error("timed out")));
+      // The limit grows, so that a very slow connection succeeds in the end.
+      const limit = TIME_LIMIT * Math.min(4, this.failures + 1);
+      const stopWaiting = this.clock.after(limit, () => reject(new Error("timed out")));
+      // An answer that comes after the limit is still kept.
       const arrived = (value: Value): void => {
-        this.value ??= value;
-        resolve(this.value);
+        this.loaded = this.value ?? value;
+        resolve(this.loaded);
         this.changed();
       };
       this.fetch(this.failures).then(arrived, reject).finally(stopWaiting);
@@ -44,7 +54,7 @@ export class Lazy<Value> {
   }
 }
 
-/** A browser remembers a failed import, and queues behind a hung request, under one address. */
+/** Under the same address, a browser repeats a failed import and queues behind a hung request. */
 export function freshAddress(url: string, failures: number): string {
   return failures === 0 ? url : `${url}?try=${failures}`;
 }
@@ -57,15 +67,16 @@ export async function isReleaseGone(): Promise<boolean> {
   return response?.status === 404;
 }
 
-/** Imports one of the scripts that the build lists in `<html data-scripts>`. */
+/** `name` is the script's path in `src/`. The build lists the addresses in `<html data-scripts>`. */
 export function importScript<Module>(
   name: string,
   usual: () => Promise<Module>,
   failures: number,
 ): Promise<Module> {
-  const file: string | undefined = JSON.parse(document.documentElement.dataset.scripts ?? "{}")[
-    name
-  ];
+  const files: Record<string, string> = JSON.parse(
+    document.documentElement.dataset.scripts ?? "{}",
+  );
+  const file = files[name];
   if (failures === 0 || !file) return usual();
   return import(/* @vite-ignore */ freshAddress(new URL(file, location.href).href, failures));
 }

@@ -1,4 +1,4 @@
-/** Keeps the page working with no network, and offers a newer one without ever forcing it. */
+/** Installs the service worker, and finds updates. An update is only ever offered. */
 export class Offline {
   private registration?: ServiceWorkerRegistration;
   /** Another tab has taken an update, so a reload is all that this one needs. */
@@ -28,7 +28,7 @@ export class Offline {
     this.check();
   }
 
-  /** A failed install leaves no registration, and nothing says when the line is better. */
+  /** A failed install leaves no registration, and no event says when the connection is better. */
   installIfMissing(): void {
     const { active, installing, waiting } = this.registration ?? {};
     if (this.lastTry && !active && !installing && !waiting && Date.now() - this.lastTry > 20_000)
@@ -58,7 +58,7 @@ export class Offline {
       this.changed();
       if (registration.active) await registration.update();
     } catch {
-      // No line now: the next check tries again.
+      // There is no connection now. The next check tries again.
     }
   }
 }

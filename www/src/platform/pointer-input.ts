@@ -1,19 +1,23 @@
-// Touches as children make them: sliding, held, doubled, or beside a resting palm. Most of those
-// make no click, so an element with `data-press` is sent these events instead:
-// `press`, `drag`, and then `tap` if it counts or `drop` if not. Keys and screen readers click,
-// which is a `tap` too.
+// Children's touches slide, linger, come twice, or come beside a resting palm. Browsers make no
+// click of most of those, so an element with `data-press` gets these events instead: `press`,
+// `drag`, and then `tap` if the touch counts or `drop` if not. A click from a key or a screen
+// reader is a `tap` too.
 import { isApple } from "./device.ts";
 import { Guard } from "./guard.ts";
+import { RepeatFilter } from "./repeat-filter.ts";
 
-/** No fingertip is this wide, in CSS pixels. */
-const PALM_WIDTH = 80;
-/** A thumb can be this wide, but then it does not stay so long. */
-const BROAD = { width: 56, longest: 1200 };
-/** Three contacts that land within this time are a hand. */
+/** In CSS pixels. An iPad reports up to 129 for a flat finger, and 140 or more for a hand. */
+const PALM_WIDTH = 135;
+/** A flat finger can be this wide, but unlike the edge of a hand it does not lie still for long. */
+const BROAD = { width: 70, longestRest: 1500 };
+/** Three contacts that land within this many milliseconds are a hand. */
 const HAND_LANDING = 120;
-const DOUBLE_TAP = { gap: 450, finger: 44, mouse: 6, longest: 2500 };
+/** How far apart two taps can be and still be in the same place, in CSS pixels. */
+const SAME_PLACE = { finger: 70, mouse: 6 };
+/** A contact that has moved less than this is lying still. */
+const WOBBLE = 24;
 const CLICK_LAG = 600;
-/** What lies still on a button or a piece for longer than this is a hand at rest. */
+/** What lies on a button or a pawn for longer than this is a resting hand. */
 export const LONGEST_PRESS = 5000;
 
 export interface Press {
@@ -21,7 +25,7 @@ export interface Press {
   y: number;
   /** How long it has lasted, in milliseconds. */
   age: number;
-  /** What `moment` said when it began. */
+  /** The game's revision when it began. */
   readonly revision: number;
   readonly target: Element;
   /** False for a click from a key or a screen reader, which has no place. */
@@ -31,8 +35,8 @@ export interface Press {
 export type PressEvent = CustomEvent<Press>;
 
 interface Contact {
-  began: number;
-  /** Whether this is ours to answer or to ignore, so that the browser must not click. */
+  start: PointerEvent;
+  /** Whether we answer it or ignore it ourselves, so that the browser must not click. */
   isTaken: boolean;
   isBroad?: boolean;
   press?: Press;
@@ -42,18 +46,28 @@ interface Contact {
 
 const widthOf = ({ width, height }: PointerEvent): number => Math.max(width, height);
 const isPalm = (event: PointerEvent): boolean => widthOf(event) >= PALM_WIDTH;
+const apart = (one: PointerEvent, other: PointerEvent): number =>
+  Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 
 /** VoiceOver's touch is a third of a pixel wide, or none. On Android, none is a real finger. */
-const isScreenReader = ({ width, height }: PointerEvent): boolean =>
-  Math.max(width, height) < 1 && (width > 0 || isApple);
+const isScreenReader = (event: PointerEvent): boolean =>
+  widthOf(event) < 1 && (event.width > 0 || isApple);
 
-const controlAt = (target: EventTarget | null): HTMLElement | undefined =>
-  (target instanceof Element && target.closest<HTMLElement>("[data-press]")) || undefined;
+const closest = (target: EventTarget | null, selector: string): HTMLElement | undefined =>
+  (target instanceof Element && target.closest<HTMLElement>(selector)) || undefined;
+const pressableAt = (target: EventTarget | null): HTMLElement | undefined =>
+  closest(target, "[data-press]");
+const nativeControlAt = (target: EventTarget | null): HTMLElement | undefined =>
+  closest(target, "button, input, textarea, label, summary");
+const thingAt = (target: EventTarget | null): unknown =>
+  pressableAt(target) ?? nativeControlAt(target) ?? closest(target, "section, dialog");
 
 export class PointerInput {
   private readonly contacts = new Map<number, Contact>();
-  private lastLift = { time: -Infinity, x: 0, y: 0, isTaken: false };
-  private shieldedUntil = -Infinity;
+  private readonly repeats = new RepeatFilter({ doubled: 500, drumming: 1300 });
+  private lastTap?: PointerEvent;
+  private lastAccepted?: { x: number; y: number; thing: unknown };
+  private lastLift = { time: -Infinity, isTaken: false };
 
   constructor(private readonly revision: () => number) {
     addEventListener("pointerdown", (event) => this.down(event), true);
@@ -61,44 +75,50 @@ export class PointerInput {
     addEventListener("pointerup", (event) => this.up(event), true);
     addEventListener("pointercancel", (event) => this.up(event), true);
     addEventListener("click", (event) => this.click(event), true);
-    // Or the mouse events that follow a touch would land on whatever has just appeared there.
+    // Otherwise the mouse events that follow a touch land on whatever has just appeared there.
     const endTouch = (event: TouchEvent): void => {
       if (this.lastLift.isTaken && event.cancelable) event.preventDefault();
     };
     addEventListener("touchend", endTouch, { capture: true, passive: false });
-    addEventListener("keydown", () => (this.shieldedUntil = this.lastLift.time = -Infinity), true);
-    addEventListener("contextmenu", (event) => controlAt(event.target) && event.preventDefault());
+    const forgetTaps = (): void => {
+      this.lastTap = undefined;
+      this.lastLift.time = -Infinity;
+    };
+    addEventListener("keydown", forgetTaps, true);
+    addEventListener("contextmenu", (event) => pressableAt(event.target) && event.preventDefault());
   }
 
-  /** Something new lies under the last tap: more taps in that very place are not meant for it. */
-  shield(): void {
-    // Only the taps' own times count, since a busy device handles them late.
-    this.shieldedUntil = this.lastLift.time + DOUBLE_TAP.longest;
-  }
-
-  private isDoubled({ timeStamp, clientX, clientY, pointerType }: PointerEvent): boolean {
-    const { time, x, y } = this.lastLift;
-    const reach = pointerType === "mouse" ? DOUBLE_TAP.mouse : DOUBLE_TAP.finger;
-    const isRepeat =
-      timeStamp - time < DOUBLE_TAP.gap && Math.hypot(clientX - x, clientY - y) < reach;
-    if (!isRepeat) this.shieldedUntil = -Infinity;
-    return timeStamp < this.shieldedUntil;
+  private isFresh(event: PointerEvent): boolean {
+    const { lastTap, lastAccepted: last } = this;
+    const reach = event.pointerType === "mouse" ? SAME_PLACE.mouse : SAME_PLACE.finger;
+    const [thing, pressable] = [thingAt(event.target), pressableAt(event.target)];
+    this.lastTap = event;
+    const isFresh = this.repeats.accepts({
+      // The event's own time, because a busy device handles taps late.
+      time: event.timeStamp,
+      isInPlace: lastTap !== undefined && apart(event, lastTap) < reach,
+      control: thing,
+      isReplaced:
+        last !== undefined && thingAt(document.elementFromPoint(last.x, last.y)) !== last.thing,
+      isRepeatable: pressable ? pressable.dataset.press === "repeat" : thing === last?.thing,
+    });
+    if (isFresh) this.lastAccepted = { x: event.clientX, y: event.clientY, thing };
+    return isFresh;
   }
 
   private down(event: PointerEvent): void {
     if (event.button !== 0) return;
-    const contact: Contact = {
-      began: event.timeStamp,
-      isTaken: false,
-      isBroad: widthOf(event) >= BROAD.width,
-    };
+    const contact: Contact = { start: event, isTaken: false };
     this.contacts.set(event.pointerId, contact);
     if (isScreenReader(event)) return;
-    const control = controlAt(event.target);
-    const isIgnored = isPalm(event) || this.isDoubled(event);
+    // While another contact is down, browsers do not click even their own controls.
+    const control =
+      pressableAt(event.target) ??
+      (this.contacts.size > 1 ? nativeControlAt(event.target) : undefined);
+    const isIgnored = isPalm(event) || !this.isFresh(event);
     contact.isTaken = isIgnored || control !== undefined;
     const together = [...this.contacts.values()].filter(
-      ({ began }) => event.timeStamp - began < HAND_LANDING,
+      ({ start }) => event.timeStamp - start.timeStamp < HAND_LANDING,
     );
     if (together.length > 2) for (const each of together) this.send(each, "drop");
     else if (control && !isIgnored) {
@@ -114,15 +134,15 @@ export class PointerInput {
   private move(event: PointerEvent): void {
     const contact = this.contacts.get(event.pointerId);
     if (!contact?.press) return;
-    const age = event.timeStamp - contact.began;
-    Object.assign(contact.press, { x: event.clientX, y: event.clientY, age });
-    // A palm can land on its edge, and spread.
-    contact.isBroad ||= widthOf(event) >= BROAD.width;
-    const isResting = contact.guard
-      ? !contact.guard.allows(contact.press)
-      : contact.isBroad && age > BROAD.longest;
-    const isSpoilt = isPalm(event) || isResting;
-    this.send(contact, isSpoilt ? "drop" : "drag");
+    const { start, press, guard } = contact;
+    const age = event.timeStamp - start.timeStamp;
+    Object.assign(press, { x: event.clientX, y: event.clientY, age });
+    // A palm can land on its edge and then spread.
+    contact.isBroad ||= Math.max(widthOf(start), widthOf(event)) >= BROAD.width;
+    const isResting = guard
+      ? !guard.allows(press)
+      : contact.isBroad && age > BROAD.longestRest && apart(event, start) < WOBBLE;
+    this.send(contact, isPalm(event) || isResting ? "drop" : "drag");
   }
 
   private up(event: PointerEvent): void {
@@ -131,29 +151,40 @@ export class PointerInput {
     const isLift = event.type === "pointerup";
     if (isLift) this.move(event);
     this.contacts.delete(event.pointerId);
-    const { timeStamp: time, clientX: x, clientY: y } = event;
-    this.lastLift = { time, x, y, isTaken: contact.isTaken };
+    this.lastLift = { time: event.timeStamp, isTaken: contact.isTaken };
     // A mouse that leaves a button has changed its mind. A finger has only slipped.
-    const hasLeft = event.pointerType === "mouse" && controlAt(event.target) !== contact.control;
+    const hasLeft = event.pointerType === "mouse" && pressableAt(event.target) !== contact.control;
     const counts = isLift && !hasLeft && contact.guard?.isOpen !== false;
-    // Whatever lay on the glass all through another finger's tap is resting there.
+    // A contact that stayed down all through another finger's tap is a resting hand.
     if (counts && contact.press) {
       for (const other of this.contacts.values())
-        if (other.began < contact.began - HAND_LANDING) this.send(other, "drop");
+        if (other.start.timeStamp < contact.start.timeStamp - HAND_LANDING)
+          this.send(other, "drop");
     }
+    const { control, press } = contact;
     this.send(contact, counts ? "tap" : "drop");
+    if (
+      counts &&
+      press &&
+      control &&
+      !pressableAt(control) &&
+      apart(event, contact.start) < WOBBLE
+    ) {
+      control.focus();
+      control.click();
+    }
   }
 
   private click(event: MouseEvent): void {
     const { isTaken, time } = this.lastLift;
-    const control = controlAt(event.target);
+    const control = pressableAt(event.target);
     if (event.detail > 0 && isTaken && event.timeStamp - time < CLICK_LAG) {
       event.preventDefault();
       event.stopPropagation();
     } else if (control) {
       const target = event.target as Element;
-      const press = { x: 0, y: 0, target, age: 0, revision: this.revision(), isPointer: false };
-      this.send({ began: 0, isTaken: true, control, press }, "tap");
+      const detail = { x: 0, y: 0, target, age: 0, revision: this.revision(), isPointer: false };
+      control.dispatchEvent(new CustomEvent<Press>("tap", { detail }));
     }
   }
 

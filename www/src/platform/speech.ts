@@ -1,23 +1,53 @@
 import { isAndroid } from "./device.ts";
 
-/** The device's voice. Nothing ever waits for it: an utterance can fail, or never start. */
+/** Apple's joke and robot voices. Their names are translated, but their addresses are not. */
+const NOVELTY_ADDRESS = /speech\.synthesis\.voice|eloquence/;
+const NOVELTY_NAME =
+  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+/** Firefox on Android writes English as `eng-US-f000`. */
+function languageOf(tag: string): string | undefined {
+  const code = /^[a-z]{2,3}(?![a-z])/i.exec(tag)?.[0];
+  return code && new Intl.Locale(code).language;
+}
+
+/** The device's own voices for a language, the best first. */
+export function voicesFor(
+  language: string,
+  voices: readonly SpeechSynthesisVoice[],
+): SpeechSynthesisVoice[] {
+  // Android also lists voices that are not installed, and then reads with an English one. Only
+  // the languages that the device is set to can be relied on.
+  if (isAndroid && !navigator.languages.map(languageOf).includes(language)) return [];
+  // Safari marks every voice as the default, so that mark decides last.
+  const rank = (voice: SpeechSynthesisVoice): number =>
+    (NOVELTY_ADDRESS.test(voice.voiceURI) || NOVELTY_NAME.test(voice.name) ? 2 : 0) -
+    Number(voice.default);
+  return voices
+    .filter((voice) => voice.localService && languageOf(voice.lang) === language)
+    .sort((one, other) => rank(one) - rank(other));
+}
+
+/** The device's voice. Nothing ever waits for it, because an utterance can fail or never start. */
 export class Speech {
   /** Android calls every voice local, even one that sends its words to a server. */
-  readonly keepsSecrets: boolean = !isAndroid;
-  /** Whether the last words to be tried did start. */
+  readonly isSurelyLocal: boolean = !isAndroid;
+  /** Whether the last words that were tried did start. */
   isHeard = false;
   private hasEverStarted = false;
   private readonly synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
-  /** Voices that failed: Android lists some that are not installed. */
-  private readonly broken = new Set<string>();
+  private readonly failedVoices = new Set<string>();
 
-  /** WebKit drops all words until some come inside a tap, and a swipe or a hold is none. */
+  hasVoice(language: string): boolean {
+    return this.voices(language).length > 0;
+  }
+
+  /** WebKit drops all words until some are spoken inside a tap. A swipe or a hold is no tap. */
   prime(language: string): void {
     if (!this.hasEverStarted) this.utter(" ", language);
   }
 
-  say(text: string, language: string, interrupts: boolean): void {
-    if (interrupts) this.hush();
+  say(text: string, language: string): void {
     this.isHeard = false;
     this.utter(text, language);
   }
@@ -26,14 +56,16 @@ export class Speech {
     if (this.synthesis?.speaking || this.synthesis?.pending) this.synthesis.cancel();
   }
 
+  private voices(language: string): SpeechSynthesisVoice[] {
+    return voicesFor(language, this.synthesis?.getVoices() ?? []);
+  }
+
   private utter(text: string, language: string): void {
-    const local = (this.synthesis?.getVoices() ?? []).filter(
-      (voice) => voice.localService && voice.lang.toLowerCase().split(/[-_]/)[0] === language,
-    );
-    const untried = local.filter(({ name }) => !this.broken.has(name));
-    // When all have failed they get another chance: the cause may have passed.
-    if (untried.length === 0) this.broken.clear();
-    const voice = untried.find((each) => each.default) ?? untried[0] ?? local[0];
+    const voices = this.voices(language);
+    const untried = voices.find(({ name }) => !this.failedVoices.has(name));
+    // When all have failed they get another chance, since the cause may have passed.
+    if (!untried) this.failedVoices.clear();
+    const voice = untried ?? voices[0];
     if (!voice) return;
     try {
       const utterance = new SpeechSynthesisUtterance(text);
@@ -45,11 +77,11 @@ export class Speech {
       utterance.onerror = ({ error }) => {
         if (["interrupted", "canceled", "not-allowed"].includes(error)) return;
         this.isHeard = false;
-        this.broken.add(voice.name);
+        this.failedVoices.add(voice.name);
       };
       this.synthesis?.speak(utterance);
     } catch {
-      this.broken.add(voice.name);
+      this.failedVoices.add(voice.name);
     }
   }
 }

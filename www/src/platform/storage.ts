@@ -26,17 +26,14 @@ export class Store {
   }
 
   keys(): string[] {
-    const all = this.use((storage) =>
-      Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ""),
-    );
-    return (all ?? [])
+    return (this.use(Object.keys) ?? [])
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length));
   }
 
   /** A stored object, if there is one that can be read. */
   readFields(key: string): Fields | undefined {
-    const value: unknown = this.use(() => JSON.parse(this.read(key) ?? ""));
+    const value: unknown = parseJson(this.read(key) ?? "null");
     return typeof value === "object" && value !== null ? asFields(value) : undefined;
   }
 
@@ -49,6 +46,15 @@ export class Store {
   }
 }
 
+/** Nothing if the text is damaged. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 export function asFields(value: unknown): Fields {
   return typeof value === "object" ? { ...value } : {};
 }
@@ -57,7 +63,7 @@ export function oneOf<Value>(allowed: readonly Value[], value: unknown): Value |
   return allowed.find((candidate) => candidate === value);
 }
 
-/** Asks the browser not to evict our storage. Firefox would put that question to the player. */
+/** Asks the browser not to evict our storage. Not in Firefox, which would ask the player. */
 export function askToPersist(): void {
   if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
 }

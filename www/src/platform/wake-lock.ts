@@ -2,7 +2,7 @@ import type { Clock } from "./clock.ts";
 
 const ABANDONED_AFTER = 8 * 60_000;
 
-/** Keeps the screen on while it is wanted and somebody is there. A refusal troubles nobody. */
+/** Keeps the screen on while that is wanted and somebody is there. A refusal is ignored. */
 export class ScreenLock {
   private isWanted = false;
   private isAbandoned = false;
