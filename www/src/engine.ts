@@ -1,6 +1,6 @@
 // The only importer of the page's lean module: the rules, saves and the plain computers.
-import type { Color, GameError, GameEvent, Setup, State } from "../engine/core.js";
-import { Game } from "../engine/core.js";
+import type { Color, GameError, GameEvent, Preset, Setup, State } from "../engine/core.js";
+import { Game, parseRules } from "../engine/core.js";
 
 export type {
   Color,
@@ -10,6 +10,8 @@ export type {
   Level,
   Move,
   Obstacle,
+  Picture,
+  Preset,
   Seats,
   Setup,
   State,
@@ -17,6 +19,7 @@ export type {
 export {
   default as loadEngine,
   Game,
+  idleOptions,
   parseRules,
   reachesBase,
   simulate,
@@ -84,4 +87,31 @@ export function entryFaces(rules: Rules, first: Color): number[] {
 
 export function sameRules(one: Rules, other: Rules): boolean {
   return (Object.keys(one) as (keyof Rules)[]).every((name) => `${one[name]}` === `${other[name]}`);
+}
+
+const PRESET_NAMES: Record<Preset, true> = {
+  standard: true,
+  popular: true,
+  german: true,
+  preschool: true,
+  toddler: true,
+  garden: true,
+};
+export const PRESETS = Object.keys(PRESET_NAMES) as Preset[];
+
+/** The preset that these rules are, whatever help the seats have. */
+export function presetOf(rules: Rules): Preset | undefined {
+  const plain = { ...rules, helped: [], shielded: [] };
+  return PRESETS.find((name) => sameRules(parseRules(name), plain));
+}
+
+/** The colours that are not left to the computer. */
+export function peopleOf({ players, seats }: Pick<State, "players" | "seats">): Color[] {
+  return players.filter((color) => !seats[color]?.bot);
+}
+
+/** Under teams, the colour that plays together with this one. */
+export function partnerOf(rules: Rules, color: Color): Color | undefined {
+  const sides = rules.teams ? borrow(new Game({ rules }), (game) => game.sides()) : [];
+  return sides.find((side) => side.includes(color))?.find((other) => other !== color);
 }

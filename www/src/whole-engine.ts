@@ -1,5 +1,5 @@
 // The only importer of the npm package, which adds links, forgiving readers and the expert.
-// Nothing that the first roll waits for may import more than types from here.
+// Code that the first roll waits for may import only types from here.
 export type {
   Chances,
   GameError,

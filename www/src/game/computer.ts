@@ -5,24 +5,24 @@ import type { RatedMove } from "../whole-engine.ts";
 import type { BotWorker } from "./bot-requests.ts";
 import type { Message } from "./messages.ts";
 
-/** A wait shorter than this is not worth a word. */
+/** A shorter wait is not mentioned to the players. */
 const UNNOTICED = 700;
 
-/** The worker, once it has its weights. Each new attempt ends the one before. */
+/** The worker, once it has its weights. A worker that has died is replaced by the next load. */
 export function lazyBotWorker(
-  hire: () => BotWorker,
+  create: () => BotWorker,
   clock: Clock,
   changed: () => void,
 ): Lazy<BotWorker> {
   let latest: BotWorker | undefined;
   const start = async (): Promise<BotWorker> => {
     latest?.stop();
-    const worker = hire();
+    const worker = create();
     latest = worker;
     await worker.ask({ kind: "ready" });
     return worker;
   };
-  return new Lazy(start, clock, changed);
+  return new Lazy(start, clock, changed, (worker) => !worker.isStopped);
 }
 
 export function rateMoves(
@@ -33,7 +33,9 @@ export function rateMoves(
   return worker.ask({ kind: "rate", level, position, rules, die });
 }
 
-/** Picks the computer's moves. Without the expert the ordinary level stands in, so play goes on. */
+const needsWorker = (level?: Level): boolean => level === "strong" || level === "expert";
+
+/** Picks the computer's moves. Without the expert the medium level stands in, so play goes on. */
 export class Computer {
   private isStandingIn = false;
 
@@ -43,10 +45,16 @@ export class Computer {
     private readonly tell: (message: Message) => void,
   ) {}
 
-  /** The game is read at once: by the time of the answer it may be gone. */
+  /** Starts the download early, so that the expert is there by its first real choice. */
+  prepare({ seats }: State): void {
+    const isNeeded = Object.values(seats).some(({ bot }) => needsWorker(bot));
+    if (isNeeded && this.expert.failures === 0) this.expert.prepare();
+  }
+
+  /** The game is read at once, because it may have been freed by the time of the answer. */
   async choose(game: Game, level: Level): Promise<number> {
     const plain = game.plainMove(level);
-    if ((level !== "strong" && level !== "expert") || game.legalMoves().length === 1) return plain;
+    if (!needsWorker(level) || game.legalMoves().length === 1) return plain;
     const asked = { position: game.position(), state: game.state() };
     try {
       const rated = await rateMoves(await this.worker(), asked, level);
@@ -60,10 +68,10 @@ export class Computer {
     }
   }
 
-  /** The game waits for it only once. After that it is fetched while the stand-in plays. */
+  /** The game waits for it only once. After that it is fetched while the medium level plays. */
   private async worker(): Promise<BotWorker> {
     if (this.expert.value) return this.expert.value;
-    if (this.expert.failures > 0) {
+    if (this.isStandingIn || this.expert.failures > 0) {
       this.expert.prepare();
       throw new Error("the expert is still missing");
     }

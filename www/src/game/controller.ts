@@ -1,33 +1,41 @@
-// The game in progress: intents in, steps out. The game changes and is stored first. What follows
-// is only a show, which an undo or another game may cut short.
-import type { Color, Game, GameEvent, Level, Seats } from "../engine.ts";
+// The live game. It takes the players' intents, and plays the turns that need no person. A change
+// is made and stored first and shown afterwards, so an undo or another game may cut that short.
+import type { Color, Game, GameEvent, Level, Seats, State } from "../engine.ts";
 import { type Clock, Runner, wait } from "../platform/clock.ts";
-import { isComputersTurn, type Snapshot, type Step, snapshotOf } from "./snapshot.ts";
+import type { Details } from "../storage/records.ts";
+import { type Choice, latestChoices } from "./choices.ts";
+import { type Snapshot, type Step, snapshotOf, stepsSince } from "./snapshot.ts";
 import { redoTarget, undoTarget } from "./undo.ts";
 
 const BEFORE_FORCED_MOVE = 300;
-/** A tab that has left the computer's turn alone for this long is gone. */
-const OTHER_TAB_SILENCE = 4000;
 
 export type Phase = "roll" | "move" | "busy" | "over";
-export type PauseReason = "firstScreen" | "dialog" | "hidden" | "otherTab";
-/** How the game came to be as it is. */
-export type Arrival = "played" | "begun" | "opened" | "undone" | "redone";
+export type PauseReason = "firstScreen" | "dialog" | "otherTab" | "lesson";
+/** How the game came to be as it is. `synced` means that another tab changed it. */
+export type Arrival = "played" | "begun" | "opened" | "synced" | "undone" | "redone";
 
-/** Whoever shows the game. The table waits for it, and it never changes the game. */
+/** Shows the game. The controller waits for it, and it never changes the game. */
 export interface Display {
   begin(snapshot: Snapshot, signal: AbortSignal): Promise<void>;
   play(step: Step, signal: AbortSignal): Promise<void>;
-  /** `recent` holds the last few events that led there. */
+  /** Shows what was played on another device. */
+  playBack(steps: Step[], signal: AbortSignal): Promise<void>;
+  /** `recent` holds the last few events that led to the snapshot. */
   rest(snapshot: Snapshot, arrival: Arrival, recent: GameEvent[]): void;
 }
 
-export interface ControllerParts {
-  stage: Display;
-  clock: Clock;
-  /** A game that another tab has stored since this one last looked. */
+/** Whoever the live game belongs to: a stored record, or a lesson. */
+export interface GameOwner {
+  readonly details: Details;
+  /** The game as another tab has stored it, if that is new to this tab. */
   newerGame(): Game | undefined;
-  keep(save: string, snapshot: Snapshot): void;
+  keep(save: string, state: State, before: State): void;
+  /** A lesson sets its rolls. */
+  nextRoll?(turn: Color): number | undefined;
+}
+
+export interface ControllerParts {
+  clock: Clock;
   chooseMove(game: Game, level: Level): Promise<number>;
   playsForcedMoves(): boolean;
   changed(): void;
@@ -36,51 +44,84 @@ export interface ControllerParts {
 export class GameController {
   /** None until a first game is opened. */
   snapshot?: Snapshot;
+  owner?: GameOwner;
   /** The events of each action, undone ones included. */
   history: GameEvent[][] = [];
-  /** Changes with every phase. An intent that was formed in an earlier one is dropped. */
+  /** Between homes, the latest move that was a choice. */
+  lastChoice?: Choice;
+  /** Goes up with every phase. An intent that carries an earlier one is dropped. */
   revision = 0;
+  /** Whether the display is still busy with the last change. */
+  isShowing = false;
+  private display?: Display;
   private game?: Game;
-  private isShowing = false;
   private readonly pauses = new Set<PauseReason>();
   private readonly showing = new Runner();
   private readonly automatic = new Runner();
 
-  constructor(private readonly around: ControllerParts) {}
+  constructor(private readonly parts: ControllerParts) {}
 
   get phase(): Phase {
     const { snapshot } = this;
-    if (!snapshot || this.isShowing || isComputersTurn(snapshot.state)) return "busy";
-    if (snapshot.state.over) return "over";
-    if (this.forcedMove !== undefined && this.pauses.size === 0) return "busy";
+    if (!snapshot || this.isShowing) return "busy";
+    if (snapshot.state.over || this.pauses.has("lesson")) return "over";
+    const isForced = this.forcedMove !== undefined && this.pauses.size === 0;
+    if (snapshot.mover === "computer" || isForced) return "busy";
     return snapshot.moves.length > 0 ? "move" : "roll";
   }
 
-  get canUndo(): boolean {
-    return this.target(undoTarget) !== undefined;
+  get isLesson(): boolean {
+    return this.owner?.nextRoll !== undefined;
   }
 
-  get canRedo(): boolean {
-    return this.target(redoTarget) !== undefined;
+  get details(): Details | undefined {
+    return this.owner?.details;
   }
 
-  save(): string | undefined {
-    return this.game?.save();
+  /** Between homes, undo goes back one choice, whoever made it. */
+  get undoTarget(): number | undefined {
+    if (this.isLesson) return undefined;
+    if (this.details?.here) return this.lastChoice?.cursor;
+    return this.snapshot && undoTarget(this.history, this.snapshot.state);
   }
 
-  /** Takes the game over, and frees the one before it. */
-  open(game: Game, arrival: "begun" | "opened"): void {
-    this.pauses.delete("otherTab");
-    this.seat(game, arrival);
+  get redoTarget(): number | undefined {
+    if (this.details?.here) return undefined;
+    return this.snapshot && redoTarget(this.history, this.snapshot.state);
   }
 
-  /** True if another tab has changed the game. The computer's turns are then left to that tab. */
+  showOn(display: Display): void {
+    this.display = display;
+  }
+
+  /** Takes the game over. With `since`, what happened after that cursor is played back. */
+  open(game: Game, owner: GameOwner, arrival: Arrival, since?: number): void {
+    this.game?.free();
+    this.game = game;
+    this.owner = owner;
+    this.history = game.history();
+    const snapshot = this.observe(game);
+    if (since !== undefined && since < snapshot.state.cursor) {
+      const steps = stepsSince(game, since, owner.details.here);
+      this.show((display, signal) => display.playBack(steps, signal), snapshot, "played");
+    } else if (arrival === "begun") {
+      this.show((display, signal) => display.begin(snapshot, signal), snapshot, arrival);
+    } else this.settle(snapshot, arrival);
+  }
+
+  close(): void {
+    this.showing.stop();
+    this.automatic.stop();
+    this.game?.free();
+    this.game = this.owner = this.snapshot = undefined;
+    this.parts.changed();
+  }
+
+  /** True if another tab has changed the game. */
   catchUp(): boolean {
-    const newer = this.around.newerGame();
-    if (!newer) return false;
-    if (this.game) this.pauses.add("otherTab");
-    this.seat(newer, "opened");
-    return true;
+    const newer = this.owner?.newerGame();
+    if (newer && this.owner) this.open(newer, this.owner, "synced");
+    return newer !== undefined;
   }
 
   /** While paused, what is being shown runs to its end, and nothing follows by itself. */
@@ -92,7 +133,7 @@ export class GameController {
   }
 
   roll(revision: number, typedIn?: number): void {
-    if (this.accepts(revision, "roll")) this.act((game) => game.roll(typedIn).events);
+    if (this.accepts(revision, "roll")) this.act((game) => this.rollDie(game, typedIn));
   }
 
   move(revision: number, from: number): void {
@@ -100,87 +141,88 @@ export class GameController {
     if (isOffered && this.accepts(revision, "move")) this.act((game) => game.apply(from));
   }
 
-  undo(): void {
-    this.jump(undoTarget, "undone");
+  undo(target = this.undoTarget): void {
+    if (target !== undefined) this.amend("undone", (game) => game.seek(target));
   }
 
   redo(): void {
-    this.jump(redoTarget, "redone");
+    const target = this.redoTarget;
+    if (target !== undefined) this.amend("redone", (game) => game.seek(target));
   }
 
-  reseat(seats: Seats): void {
+  setSeats(seats: Seats): void {
     this.amend("opened", (game) => {
       for (const [color, seat] of Object.entries(seats)) game.setSeat(color as Color, seat);
     });
   }
 
-  /** After an undo a forced move waits, or it could never be taken back. */
   private get forcedMove(): number | undefined {
-    if (!this.snapshot || !this.around.playsForcedMoves()) return undefined;
-    const { moves, state } = this.snapshot;
-    return moves.length === 1 && state.cursor === state.length ? moves[0]?.from : undefined;
+    const { snapshot } = this;
+    if (!snapshot || this.isLesson || snapshot.moves.length !== 1) return undefined;
+    // After an undo a person's forced move waits, or it could never be taken back.
+    const isAtEnd = snapshot.state.cursor === snapshot.state.length;
+    const isAutomatic = snapshot.mover === "far" || (isAtEnd && this.parts.playsForcedMoves());
+    return isAutomatic ? snapshot.moves[0]?.from : undefined;
   }
 
   private accepts(revision: number, phase: Phase): boolean {
     return revision === this.revision && phase === this.phase;
   }
 
-  private target(find: typeof undoTarget): number | undefined {
-    return this.snapshot && find(this.history, this.snapshot.state);
+  /** A lesson's roll is typed into the engine, but it tumbles like a drawn one. */
+  private rollDie(game: Game, typedIn?: number): GameEvent[] {
+    const set = this.owner?.nextRoll?.(game.state().turn);
+    const { events } = game.roll(set ?? typedIn);
+    return events.map((event) =>
+      set && event.kind === "rolled" ? { ...event, typed: false } : event,
+    );
   }
 
-  private jump(find: typeof undoTarget, arrival: Arrival): void {
-    const cursor = this.target(find);
-    if (cursor !== undefined) this.amend(arrival, (game) => game.seek(cursor));
+  private observe(game: Game): Snapshot {
+    const here = this.details?.here;
+    this.snapshot = snapshotOf(game, here);
+    this.lastChoice = here && latestChoices(game, this.history, 1)[0];
+    return this.snapshot;
   }
 
-  private seat(game: Game, arrival: "begun" | "opened"): void {
-    this.game?.free();
-    this.game = game;
-    this.history = game.history();
-    const snapshot = snapshotOf(game);
-    this.snapshot = snapshot;
-    if (arrival === "opened") this.settle(snapshot, arrival);
-    else this.show((signal) => this.around.stage.begin(snapshot, signal), snapshot, arrival);
-  }
-
-  /** The one way in which the game changes. Nothing happens if another tab was first. */
-  private commit<Result>(change: (game: Game) => Result): [Result, Snapshot] | undefined {
-    if (this.catchUp() || !this.game) return undefined;
-    const result = change(this.game);
-    this.snapshot = snapshotOf(this.game);
-    this.pauses.delete("otherTab");
-    this.around.keep(this.game.save(), this.snapshot);
-    return [result, this.snapshot];
+  /** The only way in which the game changes. Nothing happens if another tab was first. */
+  private commit(change: (game: Game) => void): Snapshot | undefined {
+    if (this.catchUp() || !this.game || !this.snapshot) return undefined;
+    const before = this.snapshot.state;
+    change(this.game);
+    const snapshot = this.observe(this.game);
+    this.owner?.keep(this.game.save(), snapshot.state, before);
+    return snapshot;
   }
 
   private amend(arrival: Arrival, change: (game: Game) => void): void {
-    const [, snapshot] = this.commit(change) ?? [];
+    const snapshot = this.commit(change);
     if (snapshot) this.settle(snapshot, arrival);
   }
 
   private act(action: (game: Game) => GameEvent[]): void {
     const before = this.snapshot;
-    const [events, after] = this.commit(action) ?? [];
-    if (!before || !events || !after) return;
-    this.history.splice(before.state.cursor, Infinity, events);
-    this.show(
-      (signal) => this.around.stage.play({ events, before, after }, signal),
-      after,
-      "played",
-    );
+    if (!before) return;
+    const { cursor } = before.state;
+    const after = this.commit((game) => this.history.splice(cursor, Infinity, action(game)));
+    if (!after) return;
+    const step = { events: this.history[cursor] ?? [], before, after };
+    this.show((display, signal) => display.play(step, signal), after, "played");
   }
 
   private show(
-    task: (signal: AbortSignal) => Promise<void>,
+    task: (display: Display, signal: AbortSignal) => Promise<void>,
     snapshot: Snapshot,
     arrival: Arrival,
   ): void {
     this.automatic.stop();
     this.isShowing = true;
     this.revision++;
-    this.showing.start(task, () => this.settle(snapshot, arrival));
-    this.around.changed();
+    this.showing.start(
+      async (signal) => this.display && task(this.display, signal),
+      () => this.settle(snapshot, arrival),
+    );
+    this.parts.changed();
   }
 
   private settle(snapshot: Snapshot, arrival: Arrival): void {
@@ -188,35 +230,28 @@ export class GameController {
     this.showing.stop();
     this.isShowing = false;
     this.revision++;
-    this.around.stage.rest(
-      snapshot,
-      arrival,
-      this.history.slice(Math.max(0, cursor - 4), cursor).flat(),
-    );
+    const recent = this.history.slice(Math.max(0, cursor - 4), cursor).flat();
+    this.display?.rest(snapshot, arrival, recent);
     this.proceed();
   }
 
   /** Starts whatever needs no person. */
   private proceed(): void {
     this.automatic.stop();
-    this.around.changed();
-    const { game, snapshot, forcedMove, pauses } = this;
+    this.parts.changed();
+    const { game, snapshot, forcedMove } = this;
     if (!game || !snapshot || this.isShowing || snapshot.state.over) return;
-    const { clock } = this.around;
-    const level = snapshot.state.seats[snapshot.state.turn]?.bot;
+    const { state, mover, moves } = snapshot;
+    const level = mover === "computer" ? state.seats[state.turn]?.bot : undefined;
     if (!level && forcedMove === undefined) return;
     this.automatic.start(async (signal) => {
-      if (pauses.size === 1 && pauses.has("otherTab")) {
-        await wait(clock, OTHER_TAB_SILENCE, signal);
-        return this.pause("otherTab", false);
-      }
-      // Never inside the call that led here, which may be about to pause the game.
-      await wait(clock, level ? 0 : BEFORE_FORCED_MOVE, signal);
-      if (pauses.size > 0) return;
-      const mustChoose = level && snapshot.moves.length > 0;
-      const from = mustChoose ? await this.around.chooseMove(game, level) : forcedMove;
+      // Even the computer waits for a timer, because the caller may be about to pause the game.
+      await wait(this.parts.clock, level ? 0 : BEFORE_FORCED_MOVE, signal);
+      if (this.pauses.size > 0) return;
+      const from =
+        level && moves.length > 0 ? await this.parts.chooseMove(game, level) : forcedMove;
       signal.throwIfAborted();
-      this.act((live) => (from === undefined ? live.roll().events : live.apply(from)));
+      this.act((live) => (from === undefined ? this.rollDie(live) : live.apply(from)));
     });
   }
 }

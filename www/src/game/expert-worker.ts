@@ -1,8 +1,8 @@
-// The evaluating levels think here, so that no frame waits for them.
+// The evaluating levels run here, so that no frame waits for them.
 import { borrow, type Level } from "../engine.ts";
 import type { Reply } from "../platform/worker-client.ts";
 import { Bot, loadWholeEngine, WholeGame, weightsUrl } from "../whole-engine.ts";
-import type { Question } from "./bot-requests.ts";
+import type { BotRequest } from "./bot-requests.ts";
 
 const bots = Promise.all([fetch(weightsUrl), loadWholeEngine()]).then(async ([response]) => {
   if (!response.ok) throw new Error(`weights: HTTP ${response.status}`);
@@ -11,17 +11,17 @@ const bots = Promise.all([fetch(weightsUrl), loadWholeEngine()]).then(async ([re
   return (level: Level): Bot => (level === "strong" ? strong : expert);
 });
 
-// Each question reports the failure.
+// Each request reports the failure.
 bots.catch(() => {});
 
-function think(
-  question: Question,
+function answer(
+  request: BotRequest,
   botOf: (level: Level) => Bot,
   reply: (reply: Reply) => void,
 ): unknown {
-  if (question.kind === "ready") return true;
-  if (question.kind === "rate") {
-    const { level, position, rules, die } = question;
+  if (request.kind === "ready") return true;
+  if (request.kind === "rate") {
+    const { level, position, rules, die } = request;
     return borrow(new WholeGame({ position, rules }), (game) => {
       game.roll(die);
       return botOf(level).rateMoves(game);
@@ -30,14 +30,12 @@ function think(
   const tellProgress = (done: number, total: number): void => {
     if (done % 10 === 0) reply({ progress: done / total });
   };
-  return borrow(WholeGame.load(question.save), (game) =>
-    botOf("expert").review(game, tellProgress),
-  );
+  return borrow(WholeGame.load(request.save), (game) => botOf("expert").review(game, tellProgress));
 }
 
-addEventListener("message", ({ data, ports }: MessageEvent<Question>) => {
-  const reply = (answer: Reply): void => ports[0]?.postMessage(answer);
+addEventListener("message", ({ data, ports }: MessageEvent<BotRequest>) => {
+  const reply = (message: Reply): void => ports[0]?.postMessage(message);
   bots
-    .then((botOf) => reply({ result: think(data, botOf, reply) }))
+    .then((botOf) => reply({ result: answer(data, botOf, reply) }))
     .catch((error: unknown) => reply({ failure: String(error) }));
 });

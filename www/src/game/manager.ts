@@ -1,136 +1,205 @@
-// Which game is on the table, and that none is lost when another takes its place.
-import { borrow, type Color, findEvent, Game, type Seats, type State } from "../engine.ts";
-import type { Trouble } from "../storage/autosave.ts";
-import { continues, idOf, isSameGame } from "../storage/compare-saves.ts";
-import type { GameSetup } from "../storage/line-up.ts";
-import { whoPlays } from "../storage/scores.ts";
+// Opens games into the controller, and keeps the open one in its record.
+import { Game, type Seats, type State, stateOf } from "../engine.ts";
+import type { Clock } from "../platform/clock.ts";
+import type { Store } from "../platform/storage.ts";
+import { continues, hasRolls } from "../storage/compare-saves.ts";
+import { OpenRecord, type Trouble } from "../storage/open-record.ts";
+import { type Details, type GameRecord, OLDER_GAME } from "../storage/records.ts";
 import type { StoredData } from "../storage/stored-data.ts";
-import { type ControllerParts, GameController } from "./controller.ts";
+import type { GameController, GameOwner } from "./controller.ts";
+import type { Dealer, Opening } from "./dealer.ts";
 import type { Message } from "./messages.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { passFirstTurn, recordResult } from "./results.ts";
 
-type Helpers = Pick<ControllerParts, "stage" | "clock" | "chooseMove" | "changed"> & {
+/** In the tab's own storage, the key of the record that it shows. In the shared one, the latest. */
+const SHOWN = "shown";
+
+export interface ManagerParts {
+  data: StoredData;
+  tabStore: Store;
+  controller: GameController;
+  dealer: Dealer;
+  clock: Clock;
   tell(message: Message): void;
-  /** From 0 to below 1. */
-  random(): number;
-};
+}
 
 export class GameManager {
-  readonly table: GameController;
+  record?: OpenRecord;
   private toldTrouble?: Trouble;
 
-  constructor(
-    private readonly library: StoredData,
-    private readonly helpers: Helpers,
-  ) {
-    this.table = new GameController({
-      ...helpers,
-      newerGame: () => this.newerGame(),
-      keep: (save, snapshot) => this.keep(save, snapshot),
-      playsForcedMoves: () => library.settings.now.autoMove,
-    });
-  }
+  constructor(private readonly parts: ManagerParts) {}
 
-  /** Whether a reload now would lose rolls. */
+  /** Whether leaving the open game would lose rolls. */
   get isAtRisk(): boolean {
-    return this.library.autosave.trouble !== undefined && this.table.history.length > 0;
+    return this.record?.trouble !== undefined && hasRolls(this.record.save);
   }
 
-  get gameId(): string {
-    return idOf(this.library.autosave.save ?? "");
+  /** Opens the game that this tab showed before a reload, or else the latest of any tab. */
+  start(): void {
+    const { data, tabStore, dealer, tell } = this.parts;
+    data.sync();
+    const read = (key = ""): GameRecord | undefined => data.records.read(key);
+    const [latest, older] = [read(data.store.read(SHOWN)), read(OLDER_GAME)];
+    const isOlderLater = older && older.playedAt >= (latest?.playedAt ?? 0);
+    const record = read(tabStore.read(SHOWN)) ?? (isOlderLater ? older : latest);
+    if (!record) return;
+    if (!record.state) tell({ kind: "unreadable", save: record.save });
+    else if (record === older)
+      this.open({ save: record.save, details: dealer.detailsOfLineUp(record.state) });
+    else this.resume(record, record.state);
   }
 
-  /** Takes in what other tabs have stored, and writes again what was cleared or damaged. */
+  /** Takes in what other tabs have stored, and writes again what is missing from storage. */
   sync(): void {
-    this.library.sync();
-    this.table.catchUp();
-    this.helpers.changed();
-  }
-
-  /** A new game for the line-up. */
-  freshGame(): string {
-    const { lineUp } = this.library;
-    return this.deal(lineUp.setup(), lineUp.first);
-  }
-
-  /** The same players and rules, from the yards. The first turn passes round. */
-  rematch({ players, seats, rules }: State): string {
-    const isDrawn = this.library.lineUp.first === "drawn";
-    return this.deal({ players, seats, rules }, isDrawn ? "drawn" : this.nextToBegin(players));
+    this.parts.data.sync();
+    this.parts.controller.catchUp();
   }
 
   /**
-   * Makes a save the game in progress, and puts the old one on the shelf. If that cannot be kept
-   * whole, nothing happens and the answer is false, unless the player has agreed to lose it.
+   * Opens a save in the record that it continues, or else in a new one. If the open game would be
+   * lost and `mayLose` is not set, nothing happens and the answer is false.
    */
-  open(save: string, { isNew = false, mayLose = false } = {}): boolean {
-    const { autosave, shelf } = this.library;
-    this.table.catchUp();
-    const game = Game.load(save);
-    const old = this.table.history.length > 0 ? autosave.save : undefined;
-    const isPutAside = old !== undefined && !continues(save, old);
-    const wouldLose = autosave.trouble === "tooLong" && !mayLose;
-    const isKept = !wouldLose && (!isPutAside || shelf.add(old, autosave.playedAt));
-    if (!isKept && !mayLose) {
-      game.free();
-      return false;
+  open(opening: Opening, mayLose = false): boolean {
+    const { save, isNew } = opening;
+    const { data, dealer, controller, clock, tell } = this.parts;
+    controller.catchUp();
+    const state = stateOf(save);
+    if (!state) throw new Error("only a save that the engine has written can be opened");
+    if (this.isAtRisk && !mayLose && !continues(save, this.record?.save ?? "")) return false;
+    data.lineUp.forgetEdits();
+    const { earlier, later, other } = data.records.versionsOf(save);
+    const [furthest, own] = [earlier[0], earlier.find((record) => !record.isFromOlderRelease)];
+    // Between homes, old messages get tapped again. That must not take the game back.
+    if (!furthest && later?.state && later.details?.here) {
+      this.resume(later, later.state);
+      if (!isNew && state.cursor > 0 && (controller.lastChoice?.cursor ?? -1) >= state.cursor)
+        tell({ kind: "olderLink", cursor: state.cursor });
+      return true;
     }
-    autosave.keep(save);
-    const relatives = shelf.list().filter((stored) => isSameGame(save, stored.save));
-    const replaced = relatives.filter((stored) => continues(save, stored.save));
-    if (!autosave.trouble) for (const { key } of replaced) shelf.remove(key);
-    const other = relatives.find((stored) => stored.state && !replaced.includes(stored));
-    if (isPutAside && isKept) this.helpers.tell({ kind: "putAside" });
-    if (other) this.helpers.tell({ kind: "otherState", save: other.save });
-    this.tellTrouble();
-    this.table.open(game, isNew ? "begun" : "opened");
+    const since = furthest?.state?.cursor;
+    const record = new OpenRecord(
+      data.records,
+      clock,
+      own?.key ?? data.records.newKey(clock.now()),
+      save,
+      dealer.detailsFor(opening, state, (own ?? other)?.details),
+      {
+        playedAt: (since === state.cursor && furthest?.playedAt) || clock.now(),
+        isOver: state.over,
+      },
+    );
+    if (furthest && !record.trouble) data.records.removeOlderCopies(save);
+    this.show(record, isNew, since);
+    if (!furthest && other) tell({ kind: "otherState", save: (later ?? other).save });
     return true;
   }
 
-  rename(names: Partial<Record<Color, string>>): void {
-    const before = this.table.snapshot?.state;
-    const renamed = before?.players.filter((color) => names[color] !== undefined) ?? [];
-    if (!before || renamed.length === 0) return;
-    const seats: Seats = { ...before.seats };
-    for (const color of renamed) seats[color] = { ...seats[color], name: names[color]?.trim() };
-    this.library.scores.carryOver(before, { ...before, seats });
-    this.table.reseat(seats);
+  /** Shows the open record again, after a lesson. */
+  reopen(): void {
+    this.record?.sync();
+    if (this.record) this.show(this.record);
+    else this.parts.controller.close();
   }
 
-  private deal(setup: GameSetup, chosen: Color | "drawn" | undefined): string {
-    const drawn = setup.players[Math.floor(this.helpers.random() * setup.players.length)];
-    const game = new Game({ ...setup, first: chosen === "drawn" ? drawn : chosen });
-    return borrow(game, (dealt) => dealt.save());
+  remove({ key, save }: GameRecord): void {
+    const { records } = this.parts.data;
+    records.remove(key);
+    records.removeOlderCopies(save);
+    // If storage was full, the open game may fit now.
+    this.sync();
   }
 
-  private nextToBegin(players: Color[]): Color | undefined {
-    const opener = findEvent(this.table.history[0] ?? [], "rolled")?.color;
-    return players[opener ? (players.indexOf(opener) + 1) % players.length : 0];
-  }
-
-  private newerGame(): Game | undefined {
-    const found = this.library.autosave.look();
+  changeDetails(changes: Partial<Details>): void {
+    this.parts.controller.catchUp();
+    this.record?.change(changes);
     this.tellTrouble();
-    if (found && "game" in found) return found.game;
-    if (found) this.helpers.tell({ kind: "unreadable", save: found.unreadable });
-    return undefined;
   }
 
-  private keep(save: string, { state }: Snapshot): void {
-    const { autosave, scores, lineUp } = this.library;
-    autosave.keep(save);
+  /** Renames seats, or gives them to the computer or back. Each player keeps their identity. */
+  changeSeats(seats: Seats): void {
+    const { data, controller } = this.parts;
+    controller.catchUp();
+    const [ids, state] = [this.record?.details.players, controller.snapshot?.state];
+    if (!ids || !state) return;
+    const nameOn = (all: Seats): string[] => state.players.map((color) => all[color]?.name ?? "");
+    if (`${nameOn(seats)}` !== `${nameOn(state.seats)}`) {
+      const named = state.players.map((color) => [
+        color,
+        { name: seats[color]?.name, player: ids[color] },
+      ]);
+      const players = data.players.register(Object.fromEntries(named));
+      data.lineUp.followNames();
+      // A win stays with whoever won it.
+      if (state.winners.length === 0) this.changeDetails({ players });
+    }
+    controller.setSeats(seats);
+  }
+
+  private resume({ key, save, details, playedAt }: GameRecord, state: State): void {
+    const { data, dealer, clock } = this.parts;
+    const whole = dealer.detailsFor({ save }, state, details);
+    const summary = { playedAt, isOver: state.over };
+    this.show(new OpenRecord(data.records, clock, key, save, whole, summary));
+  }
+
+  private show(record: OpenRecord, isNew = false, since?: number): void {
+    const { data, controller } = this.parts;
+    if (this.record && this.record.key !== record.key) this.leave(this.record);
+    this.record = record;
+    this.rememberShown();
+    controller.open(
+      Game.load(record.save),
+      this.ownerOf(record),
+      isNew ? "begun" : "opened",
+      since,
+    );
+    const state = controller.snapshot?.state;
+    if (state?.winners.length) recordResult(data, record, state);
     this.tellTrouble();
-    scores.record(idOf(save), state);
-    // So that the turn also passes round by way of the first screen.
-    const passesRound =
-      state.over && lineUp.first !== "drawn" && whoPlays(lineUp.setup()) === whoPlays(state);
-    const next = passesRound && this.nextToBegin(state.players);
-    if (next) lineUp.setFirst(next);
+  }
+
+  /** A game with no roll is not worth keeping, unless others may have been invited to it. */
+  private leave({ key }: OpenRecord): void {
+    const { data, tell } = this.parts;
+    const stored = data.records.read(key);
+    if (!stored?.state) return;
+    if (!hasRolls(stored.save) && !stored.details?.here) data.records.remove(key);
+    else if (!stored.isOver) tell({ kind: "putAside" });
+  }
+
+  private ownerOf(record: OpenRecord): GameOwner {
+    const { data, controller, tell } = this.parts;
+    return {
+      get details(): Details {
+        return record.details;
+      },
+      newerGame: (): Game | undefined => {
+        const [key, found] = [record.key, record.sync()];
+        if (record.key !== key) this.rememberShown();
+        this.tellTrouble();
+        if (found && "unreadable" in found) tell({ kind: "unreadable", save: found.unreadable });
+        return found && "newer" in found ? Game.load(found.newer) : undefined;
+      },
+      keep: (save: string, state: State, before: State): void => {
+        record.keep(save, state.over);
+        this.rememberShown();
+        this.tellTrouble();
+        if (state.winners.length + before.winners.length > 0) recordResult(data, record, state);
+        if (!state.over) return;
+        passFirstTurn(data, record.details, state, controller.history);
+        data.records.dropOldFinished(record.key);
+      },
+    };
+  }
+
+  private rememberShown(): void {
+    for (const store of [this.parts.tabStore, this.parts.data.store])
+      store.write(SHOWN, this.record?.key ?? "");
   }
 
   private tellTrouble(): void {
-    const { trouble } = this.library.autosave;
-    if (trouble !== this.toldTrouble) this.helpers.tell({ kind: trouble ?? "kept" });
+    const trouble = this.record?.trouble;
+    if (trouble !== this.toldTrouble) this.parts.tell({ kind: trouble ?? "kept" });
     this.toldTrouble = trouble;
   }
 }

@@ -1,4 +1,4 @@
-/** What the table has to say that is not a part of the game. The views put it into words. */
+/** What the players must be told besides the game itself. The views put it into words. */
 export type Message =
   | { kind: "notKept" | "tooLong" }
   /** Storage works again. */
@@ -7,5 +7,7 @@ export type Message =
   | { kind: "unreadable"; save: string }
   /** The game that was opened goes back in a stored one, or branches from it. */
   | { kind: "otherState"; save: string }
+  /** A link between homes stops at `cursor`, before choices that this device has made. */
+  | { kind: "olderLink"; cursor: number }
   | { kind: "expertLoading" | "expertMissing" }
   | { kind: "expertReady" };

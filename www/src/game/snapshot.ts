@@ -1,12 +1,24 @@
-import type { Color, Game, GameEvent, Move, State } from "../engine.ts";
+import {
+  type Color,
+  type Game,
+  type GameEvent,
+  type Move,
+  type Picture,
+  peopleOf,
+  type State,
+} from "../engine.ts";
 
-/** A game at one moment, as plain values that outlive it. */
+/** Who makes this turn's choices: somebody at this device, the computer, or another home. */
+export type Mover = "person" | "computer" | "far";
+
+/** A game at one point, as plain values that outlive it. */
 export interface Snapshot {
   state: State;
   position: string;
   moves: Move[];
-  /** The teams, or each player alone. */
-  sides: Color[][];
+  /** Between homes, the picture of each of the moves, if there is a choice. */
+  pictures: Picture[];
+  mover: Mover;
   /** The faces with which the player to roll would have a move. */
   usefulFaces: number[];
 }
@@ -18,16 +30,38 @@ export interface Step {
   after: Snapshot;
 }
 
-export function snapshotOf(game: Game): Snapshot {
+function moverOf(state: State, here?: Color[]): Mover {
+  const { turn, over, rules, places } = state;
+  const people = peopleOf(state);
+  if (people.includes(turn)) return here && !here.includes(turn) && !over ? "far" : "person";
+  // People who are home roll for the computer's animals, so that nobody only watches.
+  const isHelpedIn =
+    rules.together && people.length > 0 && people.every((color) => places.includes(color));
+  return isHelpedIn ? "person" : "computer";
+}
+
+/** `here` is given in a game between homes: the colours that play on this device. */
+export function snapshotOf(game: Game, here?: Color[]): Snapshot {
+  const state = game.state();
   return {
-    state: game.state(),
+    state,
     position: game.position(),
     moves: game.legalMoves(),
-    sides: game.sides(),
+    pictures: here ? game.pictures() : [],
+    mover: moverOf(state, here),
     usefulFaces: game.usefulFaces(),
   };
 }
 
-export function isComputersTurn({ seats, turn, over }: State): boolean {
-  return !over && seats[turn]?.bot !== undefined;
+/** The steps from an earlier cursor up to the game's own. */
+export function stepsSince(game: Game, since: number, here?: Color[]): Step[] {
+  const actions = game.history().slice(since, game.state().cursor);
+  game.seek(since);
+  let after = snapshotOf(game, here);
+  return actions.map((events, index) => {
+    const before = after;
+    game.seek(since + index + 1);
+    after = snapshotOf(game, here);
+    return { events, before, after };
+  });
 }

@@ -1,29 +1,34 @@
 // How two saves are related. Only saves as the engine writes them come here.
 import { attempt, borrow, Game } from "../engine.ts";
 
-/** Tells games apart, and stays the same all through one. */
-export function idOf(save: string): string {
+/** The start of the dice key. It stays the same all through a game, on every device. */
+export function gameId(save: string): string {
   return /^key (\w{16})/m.exec(save)?.[1] ?? "";
 }
 
-export function isSameGame(save: string, other: string): boolean {
-  const origin = (text: string): string => `${text.match(/^(rules|start|key) .*/gm)}`;
-  return origin(save) === origin(other);
+export function hasRolls(save: string): boolean {
+  return !/^rolls 0$/m.test(save);
 }
 
-function recordOf(save: string): { cursor: number; actions: string[] } | undefined {
+/** What two saves of one game have in common. */
+export function originOf(save: string): string {
+  return `${save.match(/^(rules|start|key) .*/gm)}`;
+}
+
+function playedActions(save: string): string[] | undefined {
   return attempt(() =>
-    borrow(Game.load(save), (game) => ({
-      cursor: game.state().cursor,
-      actions: game.history().map(([action]) => JSON.stringify(action)),
-    })),
+    borrow(Game.load(save), (game) =>
+      game
+        .history()
+        .slice(0, game.state().cursor)
+        .map(([action]) => JSON.stringify(action)),
+    ),
   );
 }
 
-/** Whether `save` holds all of `earlier` and stands no further back, so that it can replace it. */
+/** Whether `save` has all the rolls and moves of `earlier`. Undone ones do not count. */
 export function continues(save: string, earlier: string): boolean {
-  if (!isSameGame(save, earlier)) return false;
-  const [now, then] = [recordOf(save), recordOf(earlier)];
-  if (!now || !then || now.cursor < then.cursor) return false;
-  return then.actions.every((action, index) => action === now.actions[index]);
+  if (originOf(save) !== originOf(earlier)) return false;
+  const [now, then] = [playedActions(save), playedActions(earlier)];
+  return Boolean(now && then?.every((action, index) => action === now[index]));
 }

@@ -1,87 +1,73 @@
-// What the first screen remembers: who sits where with what help, who begins, and by what rules.
+// The next game, as the first screen has set it up.
 import {
-  type ByColor,
-  byColor,
   COLORS,
   type Color,
+  idleOptions,
   parseRules,
+  presetOf,
   type Rules,
   type Seats,
   sameRules,
   validRules,
 } from "../engine.ts";
 import { asFields, type Fields, oneOf } from "../platform/storage.ts";
+import { fitName, type NamedSeats, type PlayerIds, type Players } from "./players.ts";
 import type { Settings } from "./settings.ts";
 import type { StoredFields } from "./stored-fields.ts";
 
-export const SEAT_KINDS = ["person", "gentle", "greedy", "expert", "empty"] as const;
 export const WAYS = ["little", "classic", "ours"] as const;
+export const SEAT_KINDS = ["person", "computer", "far", "empty"] as const;
+export const LEVELS = ["gentle", "greedy", "expert"] as const;
 export const AIDS = ["helped", "shielded"] as const;
-export type SeatKind = (typeof SEAT_KINDS)[number];
 export type Way = (typeof WAYS)[number];
+export type SeatKind = (typeof SEAT_KINDS)[number];
 export type Aid = (typeof AIDS)[number];
 
-/** All that a new game needs, but for who begins. */
+/** All that a new game needs, except who begins. */
 export interface GameSetup {
   players: Color[];
   seats: Seats;
   rules: Rules;
 }
 
-const USUAL_KINDS: ByColor<SeatKind> = {
-  red: "person",
-  green: "empty",
-  blue: "greedy",
-  yellow: "empty",
-};
-const RULES: Record<Way, { field: string; preset: string }> = {
-  little: { field: "littleRules", preset: "toddler" },
-  classic: { field: "classicRules", preset: "standard" },
-  ours: { field: "ourRules", preset: "popular" },
-};
-const LONGEST_NAME = 24;
-
-export const isComputer = (kind: unknown): boolean =>
-  kind === "gentle" || kind === "greedy" || kind === "expert";
-
-/** Cuts by code points, as the engine counts them, and not between the halves of one. */
-function fitName(name: string): string {
-  return [...name.replace(/\p{Cs}/gu, "")].slice(0, LONGEST_NAME).join("");
+/** A seat's choices in one way to play. */
+interface SeatChoices extends Record<Aid | "counting", boolean | undefined> {
+  level: (typeof LEVELS)[number];
 }
 
+const USUAL_KINDS: Partial<Record<Color, SeatKind>> = { red: "person", blue: "computer" };
+const PRESETS: Record<Way, string> = { little: "garden", classic: "standard", ours: "popular" };
+const MIXES_KEPT = 3;
+
+/**
+ * A field named by a colour says who sits there, in every way to play. A field named by a way has
+ * that way's rules and, by colour again, each seat's choices.
+ */
 export class LineUp {
+  /** `inherited` has the fields that were not changed since an older release stored them. */
   constructor(
     private readonly stored: StoredFields,
+    private readonly inherited: Fields,
     private readonly settings: Settings,
-    private readonly changed: () => void,
+    private readonly known: Players,
   ) {}
 
-  /** Release 1 had one set of `rules`. They are the classic way if they can be, else ours. */
-  private get fields(): Fields {
-    const { fields } = this.stored;
-    const old = fields.rules === undefined ? undefined : validRules(fields.rules);
-    if (!old) return fields;
-    const way = sameRules({ ...old, rollAgainOnSix: false }, parseRules("standard"))
-      ? "classic"
-      : "ours";
-    return { way, [RULES[way].field]: old, ...fields };
+  /** Whether the family has changed it since a game was last started or opened. */
+  get isEdited(): boolean {
+    return this.field("isEdited") === true;
   }
 
   get way(): Way {
-    if (this.settings.now.littleOnes) return "little";
-    return this.fields.way === "ours" ? "ours" : "classic";
+    return oneOf(WAYS, this.field("way")) ?? "classic";
   }
 
-  /** Whether the family has made a mix of its own yet. */
   get hasOurRules(): boolean {
-    return RULES.ours.field in this.fields;
+    return "rules" in this.object("ours");
   }
 
-  get names(): ByColor<string> {
-    return byColor((color) => {
-      const name = this.ofSeat("names", color);
-      return typeof name === "string" ? fitName(name) : "";
-    });
+  /** The family's own mixes that another choice of rules has replaced. */
+  get mixes(): Rules[] {
+    return Object.values(this.object("mixes")).flatMap((mix) => validRules(mix) ?? []);
   }
 
   get players(): Color[] {
@@ -90,76 +76,200 @@ export class LineUp {
 
   get first(): Color | "drawn" {
     const { players } = this;
-    return oneOf([...players, "drawn"] as const, this.stored.fields.first) ?? players[0] ?? "red";
+    return oneOf([...players, "drawn"] as const, this.field("first")) ?? players[0] ?? "red";
   }
 
-  /** Little ones meet the gentle computer, whichever the grown-ups have chosen. */
-  kind(color: Color, way = this.way): SeatKind {
-    const kind = oneOf(SEAT_KINDS, this.ofSeat("kinds", color)) ?? USUAL_KINDS[color];
-    return way === "little" && isComputer(kind) ? "gentle" : kind;
+  get isBetweenHomes(): boolean {
+    return COLORS.some((color) => this.object(color).kind === "far");
   }
 
-  /** Whether a person on this seat counts along: as the seat says, else as the settings do. */
-  counts(color: Color, choices = this.settings.now): boolean {
-    return oneOf([true, false], this.ofSeat("counting", color)) ?? choices.counting;
+  /** Why no game can be dealt, if so. */
+  get obstacle(): "tooFew" | "nobodyHere" | "teamsNeedFour" | undefined {
+    if (this.players.length < 2) return "tooFew";
+    if (this.isBetweenHomes && this.seated("person").length === 0) return "nobodyHere";
+    // The rules are valid by themselves, so only the number of players can be refused.
+    return validRules(this.rules(), this.players) ? undefined : "teamsNeedFour";
   }
 
-  has(aid: Aid, color: Color): boolean {
-    return this.ofSeat(aid, color) === true;
+  /** The seats as `Players` needs them to tell who is who. */
+  get namedSeats(): NamedSeats {
+    const named = Object.entries(this.setup().seats).map(([color, seat]) => {
+      // Until a first game is dealt, the seat belongs to its colour's nameless player.
+      const nameless = this.known.names.has(`${color}1`) ? undefined : `${color}1`;
+      return [color, { ...seat, player: this.object(color).player ?? nameless }];
+    });
+    return Object.fromEntries(named);
+  }
+
+  /** The computer does not play between homes, because its moves could differ on each device. */
+  kind(color: Color): SeatKind {
+    const kind = oneOf(SEAT_KINDS, this.object(color).kind) ?? USUAL_KINDS[color] ?? "empty";
+    return kind === "computer" && this.isBetweenHomes ? "empty" : kind;
+  }
+
+  seated(kind: SeatKind): Color[] {
+    return COLORS.filter((color) => this.kind(color) === kind);
+  }
+
+  name(color: Color): string {
+    const { name } = this.object(color);
+    return typeof name === "string" ? fitName(name) : "";
+  }
+
+  level(color: Color, way = this.way): SeatChoices["level"] {
+    return way === "little"
+      ? "gentle"
+      : (oneOf(LEVELS, this.choices(color, way).level) ?? "greedy");
+  }
+
+  /** Those of `people` who count along: as their seats say, or else as the settings do. */
+  counters(people = this.seated("person"), way = this.way): Color[] {
+    const { counting } = this.settings.get(way === "little");
+    return people.filter((color) => (this.choices(color, way).counting ?? counting) === true);
+  }
+
+  /** The aids that make a difference under a way's rules. */
+  usefulAids(way = this.way): Aid[] {
+    const idle = idleOptions(this.plainRules(way));
+    return AIDS.filter((aid) => !idle.includes(aid));
   }
 
   rules(way = this.way): Rules {
-    const { field, preset } = RULES[way];
-    const rules = validRules(this.fields[field] ?? preset) ?? parseRules(preset);
-    const given = (aid: Aid): Color[] => this.players.filter((color) => this.has(aid, color));
-    return { ...rules, helped: given("helped"), shielded: given("shielded") };
+    const rules = this.plainRules(way);
+    for (const aid of this.usefulAids(way))
+      rules[aid] = this.players.filter((color) => this.choices(color, way)[aid] === true);
+    return rules;
   }
 
   setup(way = this.way): GameSetup {
-    const { players, names } = this;
+    const { players } = this;
     const seats: Seats = {};
     for (const color of players) {
-      const bot = oneOf(["gentle", "greedy", "expert"] as const, this.kind(color, way));
-      seats[color] = { name: names[color].trim(), bot };
+      const bot = this.kind(color) === "computer" ? this.level(color, way) : undefined;
+      seats[color] = { name: this.name(color).trim(), bot };
     }
     return { players, seats, rules: this.rules(way) };
   }
 
   chooseWay(way: Way): void {
-    if (way !== "little") this.change({ way });
-    this.settings.set("littleOnes", way === "little");
+    if (way !== this.way) this.edit({ way });
   }
 
   changeRules(changes: Partial<Rules>): void {
-    this.change({ [RULES[this.way].field]: { ...this.rules(), ...changes } });
+    this.editObject(this.way, { rules: { ...this.plainRules(this.way), ...changes } });
+  }
+
+  /** Replaces all the rules at once. A mix of the family's own can be chosen again later. */
+  replaceRules(rules: Rules): void {
+    const old = this.plainRules(this.way);
+    const isKept = presetOf(old) || this.mixes.some((mix) => sameRules(mix, old));
+    if (!isKept) this.edit({ mixes: [...this.mixes, old].slice(-MIXES_KEPT) });
+    this.changeRules(rules);
+  }
+
+  /** Turns the little ones' game into a race, or back. */
+  setRace(isRace: boolean): void {
+    const changed = validRules({ ...this.plainRules(this.way), together: !isRace });
+    if (changed) this.changeRules(changed);
+    else this.replaceRules(parseRules(PRESETS.little));
   }
 
   setFirst(first: Color | "drawn"): void {
-    this.change({ first });
+    this.edit({ first });
   }
 
   setKind(color: Color, kind: SeatKind): void {
-    if (kind !== this.kind(color)) this.changeSeat("kinds", color, kind);
+    this.editObject(color, { kind });
+  }
+
+  /** Sends one seat far away, the computer's if it has one. Or brings all the far seats back. */
+  setBetweenHomes(isOn: boolean): void {
+    const [computer, empty] = [this.seated("computer"), this.seated("empty")];
+    const people = this.seated("person");
+    const far = computer[0] ?? empty[0] ?? people.at(-1);
+    for (const color of this.seated("far"))
+      this.setKind(color, people.length > 1 ? "empty" : "computer");
+    // The guest begins, so that the link leads straight to a roll of their own.
+    if (isOn && far) this.edit({ [far]: { ...this.object(far), kind: "far" }, first: far });
+    else this.edit({ first: people[0] });
   }
 
   setName(color: Color, name: string): void {
-    this.changeSeat("names", color, fitName(name));
+    this.editObject(color, { name: fitName(name) });
   }
 
-  setHelp(color: Color, help: Aid | "counting", isOn: boolean): void {
-    this.changeSeat(help, color, isOn);
+  choose(color: Color, changes: Partial<SeatChoices>): void {
+    this.editObject(this.way, { [color]: { ...this.choices(color, this.way), ...changes } });
   }
 
-  private ofSeat(field: string, color: Color): unknown {
-    return asFields(this.stored.fields[field])[color];
+  /** Makes the seats follow the setting for counting again. */
+  forgetCounting(isLittle: boolean): void {
+    for (const way of WAYS.filter((each) => (each === "little") === isLittle)) {
+      const seats = COLORS.map((color) => [color, { ...this.choices(color, way), counting: null }]);
+      this.stored.change({ [way]: { ...this.object(way), ...Object.fromEntries(seats) } });
+    }
   }
 
-  private changeSeat(field: string, color: Color, value: unknown): void {
-    this.change({ [field]: { ...asFields(this.stored.fields[field]), [color]: value } });
+  /** Two seats change animals, with their names and choices. */
+  swap(one: Color, other: Color): void {
+    const { namedSeats, first } = this;
+    const seat = (color: Color): Fields => ({
+      kind: this.kind(color),
+      player: namedSeats[color]?.player,
+      ...this.object(color),
+    });
+    const changes: Fields = { [one]: seat(other), [other]: seat(one) };
+    for (const way of WAYS) {
+      const choices = this.object(way);
+      changes[way] = { ...choices, [one]: choices[other], [other]: choices[one] };
+    }
+    this.edit({ ...changes, first: first === one ? other : first === other ? one : first });
   }
 
-  private change(changes: Fields): void {
-    this.stored.change(changes);
-    this.changed();
+  /** After a deal. Each seat remembers its player, so that a new spelling is still that player. */
+  rememberPlayers(ids: PlayerIds): void {
+    for (const color of [...this.seated("person"), ...this.seated("far")])
+      this.stored.change({ [color]: { ...this.object(color), player: ids[color] } });
+  }
+
+  /** Takes over the names that were corrected during a game. */
+  followNames(): void {
+    for (const color of COLORS) {
+      const name = this.known.names.get(`${this.object(color).player}`);
+      if (name) this.stored.change({ [color]: { ...this.object(color), name } });
+    }
+  }
+
+  passFirstTurn(first: Color): void {
+    if (!this.isEdited && this.first !== "drawn") this.stored.change({ first });
+  }
+
+  forgetEdits(): void {
+    if (this.isEdited) this.stored.change({ isEdited: false });
+  }
+
+  private plainRules(way: Way): Rules {
+    const stored = validRules(this.object(way).rules ?? PRESETS[way]);
+    return { ...(stored ?? parseRules(PRESETS[way])), helped: [], shielded: [] };
+  }
+
+  private choices(color: Color, way: Way): Fields {
+    return asFields(this.object(way)[color]);
+  }
+
+  private field(name: string): unknown {
+    return this.stored.fields[name] ?? this.inherited[name];
+  }
+
+  private object(name: string): Fields {
+    return asFields(this.field(name));
+  }
+
+  private editObject(name: string, changes: Fields): void {
+    this.edit({ [name]: { ...this.object(name), ...changes } });
+  }
+
+  private edit(changes: Fields): void {
+    this.stored.change({ ...changes, isEdited: true });
   }
 }

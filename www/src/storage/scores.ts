@@ -1,62 +1,48 @@
-// The score of games among the same players.
-import type { Color, State } from "../engine.ts";
-import { asFields } from "../platform/storage.ts";
+// The winners of finished games. They are stored apart from the games, which may be deleted.
+import { asFields, type Fields } from "../platform/storage.ts";
+import type { PlayerIds } from "./players.ts";
 import type { StoredFields } from "./stored-fields.ts";
 
-type Players = Pick<State, "players" | "seats">;
-
-/** The same colours under the same names, and the same seats left to the computer. */
-export function whoPlays({ players, seats }: Players): string {
-  return JSON.stringify(
-    players.map((color) => [color, seats[color]?.name ?? "", !seats[color]?.bot]),
-  );
+/** Games among the same players share a score. So does a series of games between homes. */
+export interface ScoreGroup {
+  players: PlayerIds;
+  series?: string;
 }
 
-/** Stored as the winners of each game by its id, so that no game can count twice. */
+const keyOf = ({ players, series }: ScoreGroup): string =>
+  series ?? `${Object.values(players).sort()}`;
+
+/** Stored by group and then by game, so that no game counts twice. A cleared game is `null`. */
 export class Scores {
-  constructor(
-    private readonly stored: StoredFields,
-    private readonly changed: () => void,
-  ) {}
+  constructor(private readonly stored: StoredFields) {}
 
-  /** A game that is taken back from its end has no winners, until it ends again. */
-  record(id: string, state: State): void {
-    const games = this.games(state);
-    const winners = state.over ? state.winners : [];
-    if (id in this.uncounted || `${games[id] ?? []}` === `${winners}`) return;
-    this.stored.change({ [whoPlays(state)]: { ...games, [id]: winners } });
+  /** The games that any group has counted. */
+  get counted(): Set<string> {
+    return new Set(
+      Object.values(this.stored.fields).flatMap((games) => Object.keys(asFields(games))),
+    );
   }
 
-  /** For another try at a game that has been played already. */
-  leaveOut(...ids: string[]): void {
-    const more = Object.fromEntries(ids.map((id) => [id, true]));
-    this.stored.change({ uncounted: { ...this.uncounted, ...more } });
+  /** `winners` are player ids. A game that is taken back from its end has none. */
+  record(group: ScoreGroup, game: string, winners: readonly unknown[]): void {
+    const known = this.games(group)[game];
+    if (known !== null && `${known ?? []}` !== `${winners}`)
+      this.stored.merge(keyOf(group), { [game]: winners });
   }
 
-  crowns(players: Players, color: Color, exceptGame?: string): number {
-    const isWon = ([id, winners]: [string, unknown]): boolean =>
-      id !== exceptGame && Array.isArray(winners) && winners.includes(color);
-    return Object.entries(this.games(players)).filter(isWon).length;
+  crowns(group: ScoreGroup, player: string | undefined, exceptGame?: string): number {
+    const isWon = ([game, winners]: [string, unknown]): boolean =>
+      game !== exceptGame && Array.isArray(winners) && winners.includes(player);
+    return Object.entries(this.games(group)).filter(isWon).length;
   }
 
-  /** `inProgress` may be finished and counted: undoing its end must not bring its crown back. */
-  clear(players: Players, inProgress?: string): void {
-    if (inProgress && inProgress in this.games(players)) this.leaveOut(inProgress);
-    this.stored.change({ [whoPlays(players)]: undefined });
-    this.changed();
+  clear(group: ScoreGroup): void {
+    const won = Object.entries(this.games(group)).filter(([, winners]) => `${winners}`);
+    const cleared = won.map(([game]) => [game, null]);
+    this.stored.merge(keyOf(group), Object.fromEntries(cleared));
   }
 
-  /** A corrected name is still the same player. */
-  carryOver(before: Players, after: Players): void {
-    const games = { ...this.games(before), ...this.games(after) };
-    if (Object.keys(games).length > 0) this.stored.change({ [whoPlays(after)]: games });
-  }
-
-  private get uncounted(): Record<string, unknown> {
-    return asFields(this.stored.fields.uncounted);
-  }
-
-  private games(players: Players): Record<string, unknown> {
-    return asFields(this.stored.fields[whoPlays(players)]);
+  private games(group: ScoreGroup): Fields {
+    return asFields(this.stored.fields[keyOf(group)]);
   }
 }

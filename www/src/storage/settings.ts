@@ -1,3 +1,4 @@
+// This device's settings.
 import { asFields, type Fields, oneOf } from "../platform/storage.ts";
 import type { StoredFields } from "./stored-fields.ts";
 
@@ -11,19 +12,24 @@ const DEFAULTS = {
   theme: "auto" as (typeof THEMES)[number],
   pace: "normal" as Pace,
   muted: false,
-  littleOnes: false,
+  /** Whether people count along in a new game, unless their seat says otherwise. */
   counting: false,
   speech: false,
   autoMove: false,
   tableMode: false,
   realDie: false,
   hints: false,
+  presents: true,
+  /** The first lesson that has not been done here. */
+  nextLesson: 1,
+  /** The id of the game after which the lessons were offered. They are offered only once. */
+  lessonsOfferedAfter: "",
 };
 
 export type Choices = typeof DEFAULTS;
 
-/** Laid over the grown-ups' settings, which stay as they are beneath it. */
-const FOR_LITTLE_ONES: Partial<Choices> = {
+/** Little ones' games have their own values of these settings, and share all the others. */
+const LITTLE_DEFAULTS: Partial<Choices> = {
   pace: "slow",
   counting: true,
   speech: true,
@@ -31,9 +37,9 @@ const FOR_LITTLE_ONES: Partial<Choices> = {
   hints: false,
 };
 
-function validAmong(model: Partial<Choices>, stored: Fields): Partial<Choices> {
+function validOrDefault(defaults: Partial<Choices>, stored: Fields): Partial<Choices> {
   const lists: Record<string, readonly unknown[]> = { pace: PACES, theme: THEMES };
-  const valid = Object.entries(model).map(([name, usual]) => {
+  const valid = Object.entries(defaults).map(([name, usual]) => {
     const [value, list] = [stored[name], lists[name]];
     return [name, (list ? oneOf(list, value) : typeof value === typeof usual) ? value : usual];
   });
@@ -41,27 +47,16 @@ function validAmong(model: Partial<Choices>, stored: Fields): Partial<Choices> {
 }
 
 export class Settings {
-  constructor(
-    private readonly stored: StoredFields,
-    private readonly changed: () => void,
-  ) {}
+  constructor(private readonly stored: StoredFields) {}
 
-  /** What is in force. */
-  get now(): Choices {
-    return this.with(this.stored.fields.littleOnes === true);
-  }
-
-  with(littleOnes: boolean): Choices {
+  get(isLittle = false): Choices {
     const { fields } = this.stored;
-    const overlay = littleOnes && validAmong(FOR_LITTLE_ONES, asFields(fields.forLittleOnes));
-    return { ...DEFAULTS, ...validAmong(DEFAULTS, fields), ...overlay, littleOnes };
+    const little = isLittle && validOrDefault(LITTLE_DEFAULTS, asFields(fields.forLittleOnes));
+    return { ...DEFAULTS, ...validOrDefault(DEFAULTS, fields), ...little };
   }
 
-  /** While little ones play, a setting that their overlay covers is changed in the overlay. */
-  set<Name extends keyof Choices>(name: Name, value: Choices[Name]): void {
-    const change = { [name]: value };
-    const forLittleOnes = { ...asFields(this.stored.fields.forLittleOnes), ...change };
-    this.stored.change(this.now.littleOnes && name in FOR_LITTLE_ONES ? { forLittleOnes } : change);
-    this.changed();
+  set<Name extends keyof Choices>(name: Name, value: Choices[Name], isLittle = false): void {
+    if (isLittle && name in LITTLE_DEFAULTS) this.stored.merge("forLittleOnes", { [name]: value });
+    else this.stored.change({ [name]: value });
   }
 }

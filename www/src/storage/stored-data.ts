@@ -1,36 +1,44 @@
-import type { Clock } from "../platform/clock.ts";
 import type { Store } from "../platform/storage.ts";
-import { Autosave } from "./autosave.ts";
 import { LineUp } from "./line-up.ts";
-import { upgradeLittleOnes } from "./older-releases.ts";
-import { SavedGames } from "./saved-games.ts";
+import { importScores, olderLineUp, restoreBackup } from "./older-releases.ts";
+import { Players } from "./players.ts";
+import { Presents } from "./presents.ts";
+import { Records } from "./records.ts";
 import { Scores } from "./scores.ts";
 import { Settings } from "./settings.ts";
 import { StoredFields } from "./stored-fields.ts";
 
-/** Everything that is stored. */
+/** Everything in `localStorage`. */
 export class StoredData {
   readonly settings: Settings;
+  readonly players: Players;
   readonly lineUp: LineUp;
   readonly scores: Scores;
-  readonly shelf: SavedGames;
-  readonly autosave: Autosave;
-  private readonly records: StoredFields[];
+  readonly presents: Presents;
+  readonly records: Records;
+  private readonly objects: StoredFields[] = [];
 
-  constructor(store: Store, clock: Clock, changed: () => void) {
-    const settings = new StoredFields(store, "settings");
-    const lineUp = new StoredFields(store, "line-up");
-    const scores = new StoredFields(store, "evening");
-    upgradeLittleOnes(store, settings, lineUp);
-    this.records = [settings, lineUp, scores];
-    this.settings = new Settings(settings, changed);
-    this.lineUp = new LineUp(lineUp, this.settings, changed);
-    this.scores = new Scores(scores, changed);
-    this.shelf = new SavedGames(store);
-    this.autosave = new Autosave(store, this.shelf, clock);
+  constructor(
+    readonly store: Store,
+    changed: () => void,
+  ) {
+    const object = (key: string): StoredFields => {
+      const fields = new StoredFields(store, key, changed);
+      this.objects.push(fields);
+      return fields;
+    };
+    const settings = object("settings");
+    restoreBackup(store, settings);
+    this.settings = new Settings(settings);
+    this.players = new Players(object("players"));
+    this.lineUp = new LineUp(object("next-game"), olderLineUp(store), this.settings, this.players);
+    this.scores = new Scores(object("scores"));
+    this.presents = new Presents(object("presents"));
+    this.records = new Records(store);
   }
 
   sync(): void {
-    for (const record of this.records) record.sync();
+    for (const object of this.objects) object.sync();
+    importScores(this.store, this.players, this.scores);
   }
 }

@@ -1,14 +1,15 @@
-import type { Fields, Store } from "../platform/storage.ts";
+import { asFields, type Fields, type Store } from "../platform/storage.ts";
 
-/** An object under one key. It is shared with other tabs, and lives on if storage fails. */
+/** A JSON object under one key. Other tabs share it, and it is kept in memory if storage fails. */
 export class StoredFields {
   fields: Fields = {};
-  /** Changes that storage has not taken yet. */
+  /** Changes that storage has not accepted yet. */
   private unwritten?: Fields;
 
   constructor(
     private readonly store: Store,
     private readonly key: string,
+    private readonly changed: () => void,
   ) {
     this.sync();
   }
@@ -17,8 +18,8 @@ export class StoredFields {
   sync(): void {
     const stored = this.store.readFields(this.key);
     this.fields = { ...(stored ?? this.fields), ...this.unwritten };
-    const isOwed = this.unwritten || (!stored && Object.keys(this.fields).length > 0);
-    if (isOwed && this.store.write(this.key, JSON.stringify(this.fields)))
+    const mustWrite = this.unwritten || (!stored && Object.keys(this.fields).length > 0);
+    if (mustWrite && this.store.write(this.key, JSON.stringify(this.fields)))
       this.unwritten = undefined;
   }
 
@@ -26,6 +27,13 @@ export class StoredFields {
   change(changes: Fields): boolean {
     this.unwritten = { ...this.unwritten, ...changes };
     this.sync();
+    this.changed();
     return !this.unwritten;
+  }
+
+  /** Changes some fields of the object in one field. */
+  merge(field: string, changes: Fields): void {
+    this.sync();
+    this.change({ [field]: { ...asFields(this.fields[field]), ...changes } });
   }
 }

@@ -1,0 +1,44 @@
+// What a game's end leaves behind: crowns, presents, and who begins next.
+import { type Color, type GameEvent, peopleOf, type State } from "../engine.ts";
+import { gameId } from "../storage/compare-saves.ts";
+import type { OpenRecord } from "../storage/open-record.ts";
+import type { Details } from "../storage/records.ts";
+import type { StoredData } from "../storage/stored-data.ts";
+import { nextToBegin } from "./dealer.ts";
+
+/** The people who play on this device. */
+export function peopleHere(state: State, { here }: Details): Color[] {
+  return peopleOf(state).filter((color) => here?.includes(color) ?? true);
+}
+
+/** Nobody wins a crown in a game with no race, and the computer wins none from little ones. */
+export function crowned(state: State, { isLittle }: Details): Color[] {
+  if (state.rules.together) return [];
+  return state.winners.filter((color) => !isLittle || !state.seats[color]?.bot);
+}
+
+/** It can be called again for the same game, and then counts nothing twice. */
+export function recordResult(data: StoredData, { save, details }: OpenRecord, state: State): void {
+  if (details.isRetry) return;
+  const id = gameId(save);
+  const playersOn = (colors: Color[]): string[] =>
+    colors.flatMap((color) => details.players[color] ?? []);
+  data.scores.record(details, id, playersOn(crowned(state, details)));
+  if (state.over && data.settings.get().presents)
+    for (const player of playersOn(peopleHere(state, details))) data.presents.give(player, id);
+}
+
+/** After a game of the first screen's players, the next one of them begins there too. */
+export function passFirstTurn(
+  { lineUp, players }: StoredData,
+  details: Details,
+  state: State,
+  history: GameEvent[][],
+): void {
+  const seated = players.identify(lineUp.namedSeats);
+  const isSame =
+    `${lineUp.players}` === `${state.players}` &&
+    state.players.every((color) => seated[color] === details.players[color]);
+  const next = nextToBegin(state, history);
+  if (isSame && next) lineUp.passFirstTurn(next);
+}
