@@ -1,4 +1,4 @@
-// The four animals. Each fits inside one square, and has an outline of its own.
+// The four animals. Each fits on one stone, and has an outline of its own.
 import type { ByColor, Color } from "../engine.ts";
 import {
   type Art,
@@ -41,7 +41,7 @@ function mouth(y: number, half: number, mood: Mood): Art {
 
 const cheeks = (x: number, y: number): Art => mirrored(oval(x, y, 0.055, 0.038, "#ff7d8ac0"));
 
-/** `body` draws the round trunk, and `limb` anything else in the animal's own colour. */
+/** `body` draws the round trunk. `limb` is the fill and outline for other parts of its colour. */
 type Drawing = (mood: Mood, body: (a: number, b: number, y: number) => Art, limb: object) => Art[];
 
 const DRAWINGS: ByColor<Drawing> = {

@@ -1,15 +1,14 @@
 import { COLORS } from "../engine.ts";
 import { standing } from "./animals.ts";
-import { type Art, box, group, put } from "./art.ts";
-import { seatOf, turned } from "./layout.ts";
-import { HUES } from "./palette.ts";
+import { type Art, around, box, dot, group, pen, put } from "./art.ts";
+import { inCorner } from "./layout.ts";
+import { CREAM } from "./palette.ts";
 
 /** One unit wide. The animals keep clear of the corners, which a launcher may cut off. */
 export const APP_ICON: Art = group(
-  ...COLORS.map((color) =>
-    put(box(0.5, 0.5, 0, HUES[color].home), turned([-0.25, 0.25], seatOf(color))),
-  ),
-  ...COLORS.map((color) =>
-    put(standing(color, "happy"), turned([-0.175, 0.175], seatOf(color)), 0.33),
-  ),
+  box(1, 1, 0, "#8cc47c"),
+  dot(0, 0, 0.27, undefined, pen("#b98f52", 0.2)),
+  dot(0, 0, 0.27, undefined, pen("#f0d9a6", 0.18)),
+  around(4, dot(0, 0.27, 0.06, CREAM)),
+  ...COLORS.map((color) => put(standing(color, "happy"), inCorner(color, [0.185, 0.185]), 0.31)),
 );

@@ -12,13 +12,15 @@ export interface Placing {
   alpha?: number;
 }
 
-/** Inks are CSS colours. One that differs by theme is a `var(--…)` of `styles/tokens.css`. */
+/** Colours are CSS colours. One that differs by theme is a `var(--…)` of `styles/tokens.css`. */
 export interface Shape extends Placing {
   /** SVG path data. */
   d: string;
   fill?: string;
   stroke?: string;
   width?: number;
+  /** The length of the stroke's dashes, and of the gaps between them. */
+  dash?: number;
 }
 
 interface Label extends Placing {
@@ -34,7 +36,7 @@ interface Group extends Placing {
 export interface Stamp extends Placing {
   key: string;
   /** How wide and high it is at most. */
-  span: number;
+  span: number | Point;
   draw: () => Art;
 }
 
@@ -44,7 +46,7 @@ export type Art = Shape | Label | Group | Stamp | false | undefined;
 export const LABEL_SIZE = 40;
 export const FONT = '"Baloo 2", ui-rounded, system-ui, sans-serif';
 
-/** The ink of light on something round, for a shape of radius 1. */
+/** The highlight on something round, for a shape of radius 1. */
 export const GLOSS = {
   ink: "url(#gloss)",
   centre: [-0.24, -0.44] as Point,
@@ -57,6 +59,8 @@ export const GLOSS = {
   ] as const,
 };
 
+export const pair = (size: number | Point): Point =>
+  typeof size === "number" ? [size, size] : size;
 export const pen = (stroke: string, width: number): Partial<Shape> => ({ stroke, width });
 export const group = (...parts: Art[]): Art => ({ parts });
 export const put = (art: Art, at: Point, scale: number | Point = 1, turn = 0): Art => ({
@@ -136,6 +140,21 @@ export function between([x, y]: Point, [toX, toY]: Point, share: number): Point 
   return [x + (toX - x) * share, y + (toY - y) * share];
 }
 
+/** Degrees clockwise from the right. */
+export function angle([x, y]: Point, [toX, toY]: Point): number {
+  return (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+}
+
+/** The point so far away in a direction, which is given as by `angle`. */
+export function toward([x, y]: Point, degrees: number, length: number): Point {
+  const radians = (degrees * Math.PI) / 180;
+  return [x + length * Math.cos(radians), y + length * Math.sin(radians)];
+}
+
+export function stamp(key: string, draw: () => Art, span = 1.2): Stamp {
+  return { key, span, draw };
+}
+
 export function distance([x, y]: Point, [toX, toY]: Point): number {
   return Math.hypot(toX - x, toY - y);
 }
@@ -147,7 +166,7 @@ export function matrixOf({
   scale = 1,
   axes,
 }: Placing): [number, number, number, number, number, number] {
-  const [wide, tall] = typeof scale === "number" ? [scale, scale] : scale;
+  const [wide, tall] = pair(scale);
   const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
   return [...(axes ?? ([cos * wide, sin * wide, -sin * tall, cos * tall] as const)), ...at];
 }

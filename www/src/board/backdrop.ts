@@ -1,7 +1,9 @@
-// The board with nobody on it: the track, the bases, and a home for each animal.
-import { type ByColor, COLORS, type Color } from "../engine.ts";
+// The board with nobody on it: the yards, the road with its stones, and the bases or houses.
+import { COLORS, type Color } from "../engine.ts";
+import { animal } from "./animals.ts";
 import {
   type Art,
+  between,
   box,
   dot,
   faded,
@@ -14,162 +16,156 @@ import {
   polyline,
   put,
   shape,
-  times,
 } from "./art.ts";
-import { type Layout, seatOf } from "./layout.ts";
-import { CREAM, GOLD, HUES, WHITE } from "./palette.ts";
-import { flower } from "./symbols.ts";
+import { baseLetter, type Layout, seatOf } from "./layout.ts";
+import { CREAM, GOLD, HUES } from "./palette.ts";
+import { yard } from "./yards.ts";
 
-const [TILE, TILE_EDGE] = ["var(--tile)", "var(--tile-edge)"];
-const CHEVRON = "M-.15 .07L0-.08L.15 .07";
+const [STONE, KERB] = ["var(--stone-face)", "var(--kerb)"];
+const SHADE = "#00000022";
+const HEART = "M0 .12C-.3-.08-.1-.22 0-.08C.1-.22 .3-.08 0 .12z";
 
-export function tile(fill: string, edge: string): Art {
-  return group(
-    box(0.9, 0.9, 0.22, edge, { at: [0, 0.035] }),
-    box(0.9, 0.86, 0.22, fill, { at: [0, -0.02] }),
-  );
+export function stone(fill = STONE, edge = KERB, radius = 0.42): Art {
+  return group(dot(0, 0.035, radius, edge), dot(0, -0.01, radius, fill));
 }
 
-export function startTile(color: Color): Art {
+/** `heading` is the direction of its arrow. */
+export function startStone(color: Color, heading = 0): Art {
   const { body, edge, mark } = HUES[color];
   return group(
-    tile(body, edge),
-    put(line("M0 .2V-.22M-.19-.04L0-.24L.19-.04", mark, 0.1), [0, 0], 1, 90 * seatOf(color)),
+    stone(body, edge),
+    put(line("M-.2 0H.2M.03-.18L.22 0L.03 .18", mark, 0.09), [0, 0], 1, heading),
   );
 }
 
-const wave = (at: Point): Art =>
-  put(line("M-.3 0q.1 .14 .2 0q.1 .14 .2 0q.1 .14 .2 0", "#ffffffcc", 0.06), at);
-const reed = (at: Point, stem: string, head: string): Art =>
-  put(
-    group(
-      line("M0 .4V-.2M0 .35Q.2 .1 .22-.05M0 .35Q-.18 .15-.2 .05", stem, 0.05),
-      oval(0, -0.25, 0.075, 0.19, head),
-    ),
-    at,
-  );
-const grass = (at: Point): Art =>
-  put(line("M0 .1V-.14M-.06 .1L-.15-.08M.06 .1L.15-.08", "#5a9e3c", 0.055), at);
-const [DAISY, POPPY] = [flower(WHITE, GOLD), flower("#e5383b", WHITE)];
-const [LILY, SUNFLOWER] = [flower("#ffb3cf", WHITE), flower("#ffab00", "#7a4a1d")];
+const TREE: Art = group(
+  oval(0, 0.95, 0.6, 0.14, SHADE),
+  box(0.24, 0.7, 0.08, "#9a6a3c", { at: [0, 0.6] }),
+  dot(-0.38, 0.1, 0.42, "var(--leaves)"),
+  dot(0.38, 0.1, 0.42, "var(--leaves)"),
+  dot(0, -0.25, 0.56, "var(--leaves-lit)"),
+  dot(-0.35, 0.12, 0.08, "var(--fruit)"),
+  dot(0.1, -0.4, 0.08, "var(--fruit)"),
+  dot(0.38, 0.1, 0.08, "var(--fruit)"),
+);
 
-/** A home's scenery about its waiting pawns, and what each of them sits on. */
-const HOMES: ByColor<() => [scenery: Art, seat: Art]> = {
-  red: () => [
-    group(
-      put(DAISY, [-1.52, 0.1], 0.26),
-      put(DAISY, [1.52, -0.75], 0.3),
-      put(POPPY, [1.54, 0.6], 0.2),
-      put(POPPY, [-1.45, -0.95], 0.2),
-      grass([-1.5, 0.75]),
-      grass([1.55, 0]),
-    ),
-    put(flower("#ffe3dc", "#ffc9c2"), [0, 0.05], 0.58),
-  ],
-  green: () => [
-    group(
-      box(2.95, 2.7, 1.1, "#bdeee0"),
-      reed([-1.58, 0.5], "#23793a", "#8a5a2b"),
-      reed([1.58, -0.6], "#23793a", "#8a5a2b"),
-      put(LILY, [1.5, 0.8], 0.2),
-      put(LILY, [-1.48, -0.9], 0.2),
-    ),
-    shape("M0 .05L.3-.42A.56 .54 0 1 0 .5-.2z", "#8bd69b", pen("#55b074", 0.04)),
-  ],
-  blue: () => [
-    group(
-      wave([-1.5, -0.9]),
-      wave([1.52, -0.1]),
-      wave([-1.52, 0.5]),
-      dot(1.48, 0.9, 0.1, "#ffffff88"),
-      dot(1.62, 0.62, 0.06, "#ffffff88"),
-      dot(1.45, -1, 0.09, "#ffffff88"),
-    ),
-    oval(0, 0.08, 0.55, 0.49, "#b9e0ff", pen(WHITE, 0.05)),
-  ],
-  yellow: () => [
-    group(
-      reed([-1.58, 0.55], "#b57d00", "#e8a400"),
-      reed([1.58, 0.45], "#b57d00", "#e8a400"),
-      put(SUNFLOWER, [1.5, -0.9], 0.3),
-      put(SUNFLOWER, [-1.52, -0.75], 0.24),
-    ),
-    group(
-      oval(0, 0.1, 0.5, 0.44, "#f3cd7c", pen("#c08a3e", 0.14)),
-      line(
-        "M-.52 .2Q-.4 .5-.05 .56M.1 .52Q.45 .5 .55 .12M-.5-.06Q-.36-.34-.1-.36M.16-.36Q.42-.26 .5-.06",
-        "#94601f",
-        0.035,
+/** The middle of a colour's base, where the loop has its house or, for an absent player, a tree. */
+export function baseCentre(layout: Layout, color: Color): Point {
+  const { lastTrackStep, lastStep } = layout;
+  return between(layout.stone(color, lastTrackStep + 1), layout.stone(color, lastStep), 0.5);
+}
+
+/** A house around the origin, without its windows. */
+export function house(color: Color, width: number, height: number): Art {
+  const { body, edge, pale } = HUES[color];
+  const [eaves, top] = [width / 2 + 0.12, -height / 2];
+  return group(
+    oval(0, height / 2, width * 0.6, 0.14, SHADE),
+    box(0.2, 0.42, 0.04, edge, { at: [width * 0.27, top - 0.38] }),
+    box(width, height, 0.16, pale, pen(edge, 0.06)),
+    shape(`M${-eaves} ${top}L0 ${top - 0.6}L${eaves} ${top}z`, body, pen(edge, 0.07)),
+    put(shape(HEART, CREAM), [0, top - 0.2]),
+  );
+}
+
+/** On the loop, in the wall of the house that faces the road. On the cross, between two stones. */
+function doorway(layout: Layout, color: Color): Point {
+  const [gate, [x, y]] = [0, 1].map((on) => layout.stone(color, layout.lastTrackStep + on)) as [
+    Point,
+    Point,
+  ];
+  return layout.shape === "cross"
+    ? between(gate, [x, y], 0.5)
+    : [x + 0.74 * Math.sign(x), y + 0.08];
+}
+
+/** The door of a base. `openness` runs from 0 to 1. The cross shows it only while it is in use. */
+export function door(layout: Layout, color: Color, openness = 0): Art {
+  const { edge } = HUES[color];
+  const arch = "M0 .3V-.08A.21 .21 0 0 1 .42-.08V.3z";
+  const leaf = group(shape(arch, "#c98a4b", pen(edge, 0.04)), dot(0.32, 0.08, 0.04, CREAM));
+  const whole = group(
+    shape(arch, GOLD, pen(edge, 0.07)),
+    put(leaf, [0, 0], [1 - 1.7 * openness, 1]),
+  );
+  const size = layout.shape === "cross" ? Math.min(0.9, 3 * openness) : 1;
+  return put(put(whole, [-0.21, 0]), doorway(layout, color), size);
+}
+
+function path(layout: Layout, color: Color): Art {
+  const gate = layout.lastTrackStep;
+  const way = polyline([
+    layout.stone(color, gate),
+    doorway(layout, color),
+    layout.stone(color, gate + 1),
+  ]);
+  return group(line(way, HUES[color].body, 0.5), line(way, HUES[color].pale, 0.38));
+}
+
+function loopBase(layout: Layout, color: Color, isUsed: boolean): Art {
+  const [x, y] = baseCentre(layout, color);
+  if (!isUsed) return put(TREE, [x, y - 0.3], layout.shape === "tall" ? 1 : 0.85);
+  const [width, height] = layout.shape === "tall" ? [1.32, 2.32] : [2.3, 1.24];
+  const window = group(
+    dot(0, 0, 0.47, CREAM, pen(HUES[color].edge, 0.06)),
+    faded(put(animal(color, "asleep"), [0, 0], 0.75), 0.16),
+  );
+  return group(
+    path(layout, color),
+    put(house(color, width, height), [x, y]),
+    ...layout.plan.base[color].map((at) => put(window, at)),
+  );
+}
+
+function crossBase(layout: Layout, color: Color, isUsed: boolean): Art {
+  const { body, edge, pale } = HUES[color];
+  const stones = layout.plan.base[color];
+  const [rim, fill] = isUsed ? [edge, body] : [HUES[color].yard, pale];
+  const lettered = (at: Point, index: number): Art => {
+    const letter = baseLetter("classic", layout.lastTrackStep + 1 + index) ?? "";
+    const ink = label(letter, edge, 0.46);
+    return put(group(dot(0, 0, 0.38, isUsed ? pale : CREAM), faded(ink, isUsed ? 1 : 0.4)), at);
+  };
+  return group(
+    isUsed && path(layout, color),
+    faded(
+      group(
+        line(polyline(stones), rim, 1.02),
+        line(polyline(stones), fill, 0.92),
+        ...stones.map(lettered),
       ),
+      isUsed ? 1 : 0.75,
     ),
-  ],
-};
-
-function home(layout: Layout, color: Color, isUsed: boolean): Art {
-  const { width, scale } = layout.yard;
-  const [scenery, seat] = HOMES[color]();
-  const centre = layout.yardCentre(color);
-  const seats = times(layout.rules.pawns, (slot) => put(seat, layout.yardSpot(color, slot), scale));
-  // Where nobody lives, one of the seats is a part of the view.
-  const view = isUsed
-    ? group(put(scenery, width > 3 ? layout.nest(color) : centre, width / 3.86), ...seats)
-    : put(
-        group(scenery, put(seat, [-0.45, -0.35], 1.2), put(seat, [0.6, 0.6], 0.8)),
-        centre,
-        width / 3.86,
-      );
-  return group(
-    put(box(width, width, width / 6.4, HUES[color][isUsed ? "home" : "lane"]), centre),
-    view,
+    put(oval(0, 0.3, 0.2, 0.27, fill, pen(rim, 0.04)), [0, 0], 1, 90 * seatOf(color)),
   );
 }
 
-function lane(layout: Layout, color: Color): Art {
-  const { body, edge, lane: pale } = HUES[color];
-  const square = (step: number): Point => layout.square(color, step);
-  const gate = square(layout.track);
+function signs(layout: Layout, color: Color): Art {
+  const { lastTrackStep: gate } = layout;
+  const chevron = line("M-.07-.15L.09 0L-.07 .15", HUES[color].edge, 0.09);
   return group(
-    line(polyline([gate, [0, 0]]), body, 0.34),
-    put(
-      group(tile(TILE, TILE_EDGE), put(line(CHEVRON, edge, 0.09), [0, 0], 1, 90 * seatOf(color))),
-      gate,
-    ),
-    put(startTile(color), square(1)),
-    ...layout.baseSteps.map((step) =>
-      put(group(tile(pale, body), label(layout.letter(step) ?? "", edge, 0.5)), square(step)),
-    ),
+    put(startStone(color, layout.heading(color, 1)), layout.stone(color, 1)),
+    put(chevron, layout.stone(color, gate), 1, layout.heading(color, gate)),
   );
 }
 
 function drawBackdrop(layout: Layout, players: readonly Color[]): Art {
-  const ring = times(layout.track, (index) => layout.square("red", index + 1));
-  const arrows = ring.map(([x, y], index) => {
-    const [toX, toY] = ring[index + 1] ?? [x, y];
-    const heading = 90 + (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-    return index % 2 === 0 && put(faded(line(CHEVRON, TILE_EDGE, 0.07), 0.75), [x, y], 1, heading);
-  });
-  const [width, radius] = [layout.span - 0.08, layout.span / 16];
+  const isCross = layout.shape === "cross";
+  const road = `${polyline(layout.plan.road)}Z`;
+  const base = isCross ? crossBase : loopBase;
   return group(
-    box(width, width - 0.06, radius, "var(--ground-edge)", { at: [0, 0.07] }),
-    box(width, width - 0.06, radius, "var(--ground)", { at: [0, -0.04] }),
-    line(`${polyline(ring)}Z`, TILE, 0.34),
-    ...ring.map((at) => put(tile(TILE, TILE_EDGE), at)),
-    ...arrows,
-    ...COLORS.flatMap((color) => [
-      home(layout, color, players.includes(color)),
-      lane(layout, color),
-    ]),
-    dot(0, 0, 0.47, CREAM, pen(TILE_EDGE, 0.04)),
-    ...COLORS.map((color) => wedge(color, HUES[color].lane)),
+    ...(isCross ? COLORS : players).map((color) => yard(layout, color, players.includes(color))),
+    put(line(road, SHADE, 1.08), [0, 0.07]),
+    line(road, KERB, 1.08),
+    line(road, "var(--road)", 0.98),
+    ...COLORS.map((color) => base(layout, color, players.includes(color))),
+    isCross && dot(0, 0, 0.17, CREAM, pen(KERB, 0.04)),
+    ...layout.plan.track.map((at) => put(stone(), at)),
+    ...players.map((color) => group(signs(layout, color), door(layout, color))),
   );
 }
 
-/** A colour's quarter of the centre. */
-export function wedge(color: Color, fill: string, size = 1): Art {
-  return put(shape("M0 0L-.29 .29A.41 .41 0 0 0 .29 .29z", fill), [0, 0], size, 90 * seatOf(color));
-}
-
 export function backdrop(layout: Layout, players: readonly Color[]): Art {
-  const key = `${layout.span} ${layout.rules.pawns} ${players}`;
-  return { key, span: layout.span, draw: () => drawBackdrop(layout, players) };
+  const key = `${layout.shape} ${layout.pawns} ${players}`;
+  return { key, span: layout.size, draw: () => drawBackdrop(layout, players) };
 }

@@ -1,20 +1,29 @@
-import { type Art, FONT, GLOSS, LABEL_SIZE, matrixOf, type Point, type Stamp } from "./art.ts";
+import {
+  type Art,
+  FONT,
+  GLOSS,
+  LABEL_SIZE,
+  matrixOf,
+  type Point,
+  pair,
+  type Stamp,
+} from "./art.ts";
 
 /** A picture for each moment, from 0 milliseconds on. */
 export type Animation = (elapsed: number) => Art;
 
 export interface Surface {
-  /** Shows a square `span` wide about the centre, and keeps the last frame after `milliseconds`. */
-  show(span: number, animation: Animation, milliseconds?: number): void;
+  /** Shows an area of this size about the centre, and keeps the last frame after `milliseconds`. */
+  show(size: Point, animation: Animation, milliseconds?: number): void;
 }
 
-/** More than this costs time and memory, and no eye sees it. */
+/** A higher pixel density costs time and memory, and looks the same. */
 const MOST_DENSITY = 3;
 
 /** Paints at most once a frame, and not at all while nothing moves. */
 export class Painter implements Surface {
   readonly element: HTMLCanvasElement = document.createElement("canvas");
-  private span = 1;
+  private size: Point = [1, 1];
   private animation: Animation = () => undefined;
   private started = 0;
   private length = 0;
@@ -32,13 +41,13 @@ export class Painter implements Surface {
       this.restyle();
       this.frame();
     }).observe(this.element);
-    // Android takes the pixels of a page that has been in the background.
+    // Android wipes the canvases of a page that has been in the background.
     this.element.addEventListener("contextrestored", () => this.restyle());
   }
 
-  show(span: number, animation: Animation, milliseconds = 0): void {
-    if (span !== this.span) this.restyle();
-    this.span = span;
+  show(size: Point, animation: Animation, milliseconds = 0): void {
+    if (`${size}` !== `${this.size}`) this.restyle();
+    this.size = size;
     this.animation = animation;
     this.started = performance.now();
     this.length = milliseconds;
@@ -57,8 +66,8 @@ export class Painter implements Surface {
 
   /** A place on the screen, in the picture's own lengths. */
   pointAt({ x, y }: { x: number; y: number }): Point {
-    const { left, top, width } = this.element.getBoundingClientRect();
-    return [((x - left) / width - 0.5) * this.span, ((y - top) / width - 0.5) * this.span];
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    return [((x - left) / width - 0.5) * this.size[0], ((y - top) / height - 0.5) * this.size[1]];
   }
 
   private requestFrame(): void {
@@ -68,22 +77,24 @@ export class Painter implements Surface {
   private frame(): void {
     cancelAnimationFrame(this.request);
     this.request = 0;
-    const pixels = Math.round(this.width * Math.min(MOST_DENSITY, devicePixelRatio));
-    if (pixels === 0) return;
+    if (this.width === 0) return;
     const elapsed = performance.now() - this.started;
     if (elapsed < this.length) this.requestFrame();
     const art = this.animation(Math.min(elapsed, this.length));
-    if (art !== this.painted) this.paintOn(this.element, pixels, this.span, art);
+    if (art !== this.painted) this.paintOn(this.element, this.size, art);
     this.painted = art;
   }
 
-  private paintOn(canvas: HTMLCanvasElement, pixels: number, span: number, art: Art): void {
-    if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
+  private paintOn(canvas: HTMLCanvasElement, [wide, tall]: Point, art: Art, fineness = 1): void {
+    const unit = (fineness * this.width * Math.min(MOST_DENSITY, devicePixelRatio)) / this.size[0];
+    const [width, height] = [Math.round(wide * unit) || 1, Math.round(tall * unit) || 1];
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d");
     if (!context) return;
     context.resetTransform();
-    context.clearRect(0, 0, pixels, pixels);
-    context.setTransform(pixels / span, 0, 0, pixels / span, pixels / 2, pixels / 2);
+    context.clearRect(0, 0, width, height);
+    context.setTransform(width / wide, 0, 0, height / tall, width / 2, height / 2);
     context.lineCap = context.lineJoin = "round";
     this.paint(context, art);
   }
@@ -100,7 +111,8 @@ export class Painter implements Surface {
     if ("parts" in art) {
       for (const part of art.parts) this.paint(context, part);
     } else if ("draw" in art) {
-      context.drawImage(this.stampOf(art), -art.span / 2, -art.span / 2, art.span, art.span);
+      const [wide, tall] = pair(art.span);
+      context.drawImage(this.stampOf(art), -wide / 2, -tall / 2, wide, tall);
     } else if ("text" in art) {
       context.font = `800 ${LABEL_SIZE}px ${FONT}`;
       context.textAlign = "center";
@@ -117,6 +129,7 @@ export class Painter implements Surface {
       if (art.stroke) {
         context.strokeStyle = this.inkOf(context, art.stroke);
         context.lineWidth = art.width ?? 0;
+        context.setLineDash(art.dash ? [art.dash] : []);
         context.stroke(path);
       }
     }
@@ -127,14 +140,8 @@ export class Painter implements Surface {
     let stamp = this.stamps.get(key);
     if (!stamp) {
       stamp = document.createElement("canvas");
-      // Small ones get hopped, stretched and set between pixels, so they are painted finer.
-      const fineness = span < this.span / 4 ? 1.5 : 1;
-      this.paintOn(
-        stamp,
-        Math.round((fineness * span * this.element.width) / this.span),
-        span,
-        draw(),
-      );
+      // Small stamps are stretched and placed between pixels, so they are painted finer.
+      this.paintOn(stamp, pair(span), draw(), typeof span === "number" ? 1.5 : 1);
       this.stamps.set(key, stamp);
     }
     return stamp;

@@ -61,7 +61,7 @@ function rotated([x, y, z]: Vector, [pitch, yaw, roll]: Vector): Vector {
 
 export interface DiePose {
   color: Color;
-  /** In front. None while it shows whose it is. */
+  /** The face in front. Without one, the die shows the player's animal. */
   face?: number;
   counted?: number;
   /** Radians about the three axes, from its rest. */
@@ -120,7 +120,7 @@ export function cube({
       ],
     });
   }
-  // On a corner it is wider than on a face, and must still fit.
+  // It shrinks while it tumbles, because standing on a corner it is wider.
   const size = 1.1 - 0.17 * height - 0.17 * Math.min(1, spin[0]);
   return group(
     put(oval(0, 0, 1.1, 0.2, SHADOW), [0, 1.22], 1 - 0.35 * height),

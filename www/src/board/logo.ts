@@ -25,7 +25,7 @@ const lettering = (ink: (index: number) => string, width: number, drop = 0): Art
 
 export const LOGO_SIZE: [number, number] = [42, 12.8];
 export const LOGO: Art = group(
-  lettering(() => "var(--edge)", 3.2, 0.6),
+  lettering(() => "#00000030", 3.2, 0.6),
   lettering(() => CREAM, 3.2),
   lettering((index) => INKS[index % INKS.length] ?? CREAM, 1.7),
 );

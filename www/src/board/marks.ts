@@ -1,45 +1,43 @@
-// What is drawn on single squares. No mark leaves its own.
+// What is drawn on single stones. No mark hides a pawn.
 import { COLORS, type Color, type Move } from "../engine.ts";
-import { type Art, box, dot, faded, group, label, type Point, pen, put } from "./art.ts";
-import { GOLD, HUES, WHITE } from "./palette.ts";
+import { type Art, dot, faded, group, label, type Point, pen, put, stamp, toward } from "./art.ts";
+import { stone } from "./backdrop.ts";
+import { GOLD, HUES, INK, WHITE } from "./palette.ts";
 import type { Scene } from "./scene.ts";
-import { FOOTPRINTS } from "./symbols.ts";
+import { paw, WALL } from "./symbols.ts";
 
-const stamp = (key: string, draw: () => Art): Art => ({ key, span: 1.04, draw });
+/** Under a pawn that can move. */
+export function pool(color: Color, isChosen = false): Art {
+  const draw = (): Art => dot(0, 0, 0.52, isChosen ? GOLD : WHITE, pen(HUES[color].edge, 0.08));
+  return stamp(`pool ${color} ${isChosen}`, draw);
+}
 
-/** Around a piece that can move. */
-export function frame(color: Color, isChosen = false): Art {
-  return stamp(`frame ${color} ${isChosen}`, () =>
-    group(box(1, 1, 0.27, HUES[color].edge), box(0.85, 0.85, 0.2, isChosen ? GOLD : WHITE)),
+const dashedRim = (color: Color, radius: number, fill?: string): Art =>
+  dot(0, 0, radius, fill, { ...pen(HUES[color].edge, 0.075), dash: (Math.PI * radius) / 9 });
+
+/** Where a move would end: a paw print, or the count of its stones. */
+export function landing(color: Color, count?: number): Art {
+  const { edge, pale } = HUES[color];
+  return stamp(`landing ${color} ${count}`, () =>
+    group(dashedRim(color, 0.45, pale), count ? label(count, edge, 0.62) : paw(edge)),
   );
 }
 
-/** Where a piece would land. */
-export function ring(color: Color, count?: number): Art {
-  const { body, edge } = HUES[color];
-  return stamp(`ring ${color} ${count}`, () =>
-    group(
-      dot(0, 0, 0.485, edge),
-      dot(0, 0, 0.41, WHITE, pen(body, 0.1)),
-      count ? label(count, edge, 0.62) : dot(0, 0, 0.15, body, pen(edge, 0.03)),
-    ),
+/** A stone on a route. It turns dark once it has been counted. */
+export function numberedStone(color: Color, count: number, isCounted = false): Art {
+  const { edge, pale } = HUES[color];
+  return stamp(`number ${color} ${count} ${isCounted}`, () =>
+    group(stone(isCounted ? edge : pale, edge), label(count, isCounted ? WHITE : edge, 0.56)),
   );
 }
 
-export function footstep(color: Color, count: number): Art {
-  return stamp(`step ${color} ${count}`, () =>
-    group(dot(0, 0, 0.33, HUES[color].edge, pen(WHITE, 0.05)), label(count, WHITE, 0.52)),
+/** A small sign on the grass to the right of a stone, for when a pawn stands on it. */
+export function beside({ layout }: Scene, color: Color, step: number, sign: Art): Art {
+  const heading = layout.heading(
+    color,
+    layout.isInBase(step) ? step : Math.min(step, layout.lastTrackStep - 1),
   );
-}
-
-/** A square that is still to be counted. */
-export function steppingStone(color: Color): Art {
-  return stamp(`stone ${color}`, () => box(0.8, 0.8, 0.3, "#fff0a0", pen(HUES[color].body, 0.08)));
-}
-
-/** On a square that is taken, a number sits in a corner. */
-export function cornerNumber(color: Color, count: number, [x, y]: Point): Art {
-  return put(footstep(color, count), [x - 0.24, y + 0.24], 0.7);
+  return put(sign, toward(layout.stone(color, step), heading + 90, 0.68), 0.52);
 }
 
 export interface Marks {
@@ -47,43 +45,55 @@ export interface Marks {
   over: Art[];
 }
 
-/** Numbers along some steps. `last` takes the last one's place. */
-export function numbered(scene: Scene, color: Color, steps: readonly number[], last?: Art): Marks {
+/** Around a pawn that would be captured, or that would be joined to make a barrier. */
+function occupiedLanding(scene: Scene, color: Color, { to, captures }: Move): Marks {
+  const ring = stamp(`around ${color}`, () => dashedRim(color, 0.54, HUES[color].pale));
+  const wall = group(dot(0, 0, 0.6, WHITE, pen(HUES[color].edge, 0.1)), WALL);
+  return {
+    under: [put(ring, scene.layout.stone(color, to))],
+    over: [!captures && beside(scene, color, to, wall)],
+  };
+}
+
+export function landingMarks(scene: Scene, color: Color, move: Move): Marks {
+  const at = scene.layout.stone(color, move.to);
+  return scene.isTaken(at)
+    ? occupiedLanding(scene, color, move)
+    : { under: [put(landing(color), at)], over: [] };
+}
+
+/** Numbers along a move's path, of which the first `counted` are dark. */
+export function route(scene: Scene, color: Color, move: Move, counted = 0): Marks {
   const marks: Marks = { under: [], over: [] };
-  for (const [index, step] of steps.entries()) {
-    const [x, y] = scene.layout.square(color, step);
-    const isTaken = scene.pieces.some(({ at }) => at[0] === x && at[1] === y);
-    marks.under.push(
-      put((index === steps.length - 1 && last) || (!isTaken && footstep(color, index + 1)), [x, y]),
-    );
-    if (isTaken) marks.over.push(cornerNumber(color, index + 1, [x, y]));
+  for (const [index, step] of move.path.entries()) {
+    const at = scene.layout.stone(color, step);
+    const number = numberedStone(color, index + 1, index < counted);
+    const isLast = step === move.to;
+    if (scene.isTaken(at)) {
+      if (isLast) marks.under.push(...occupiedLanding(scene, color, move).under);
+      marks.over.push(beside(scene, color, step, number));
+    } else {
+      // Coming out onto the start is one jump, whatever the die says.
+      const count = move.to === 1 ? undefined : index + 1;
+      marks.under.push(put(isLast ? landing(color, count) : number, at));
+    }
   }
   return marks;
 }
 
-export function route(scene: Scene, { from, path }: Move): Marks {
-  const { turn } = scene.state;
-  return numbered(scene, turn, path, ring(turn, from === 0 ? undefined : path.length));
-}
-
-/** Faint prints where the last move went: nothing like an offer. */
+/** Faint prints where the last move went. */
 export function trace(
-  { layout }: Scene,
+  { layout, state }: Scene,
   { color, from, path }: { color: Color; from: number; path: number[] },
 ): Art[] {
-  const squares = [from, ...path]
-    .filter((step) => step > 0)
-    .map((step) => layout.square(color, step));
-  const prints = stamp("prints", () => faded(FOOTPRINTS, 0.3));
-  return squares.slice(0, -1).map(([x, y], index) => {
-    const [toX, toY]: Point = squares[index + 1] ?? [x, y];
-    // The starts and the base keep their own signs.
-    const isStart = COLORS.some((owner) => `${layout.square(owner, 1)}` === `${[x, y]}`);
-    if (isStart || layout.baseSteps.includes(from + index)) return false;
-    const cover = dot(0, 0, 0.26, "var(--tile)");
-    return put(
-      group(cover, put(prints, [0, 0], 0.55, 90 + (Math.atan2(toY - y, toX - x) * 180) / Math.PI)),
-      [x, y],
-    );
+  const print = stamp("print", () => faded(paw(INK), 0.22));
+  // The starts and the gates keep their own signs.
+  const signed = COLORS.filter((owner) => state.players.includes(owner)).flatMap((owner) =>
+    [1, layout.lastTrackStep].map((step): Point => layout.stone(owner, step)),
+  );
+  return [from, ...path.slice(0, -1)].map((step) => {
+    const at = layout.stone(color, step);
+    const isPlain = step > 0 && !layout.isInBase(step) && !signed.includes(at);
+    return isPlain && put(print, at, 0.8, 90 + layout.heading(color, step));
   });
 }

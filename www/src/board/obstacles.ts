@@ -2,7 +2,7 @@
 import { COLORS, type Color, type Obstacle } from "../engine.ts";
 import { type Mood, standing } from "./animals.ts";
 import { type Art, group, line, put, times } from "./art.ts";
-import { startTile, tile } from "./backdrop.ts";
+import { startStone, stone } from "./backdrop.ts";
 import { flatDie } from "./die.ts";
 import { seatOf } from "./layout.ts";
 import { CREAM, HUES, INK } from "./palette.ts";
@@ -12,11 +12,11 @@ export const STRIP_SIZE: [number, number] = [3.2, 1.8];
 
 const LEAP = line("M-.9-.25Q0-1 .85-.3M.8-.58L.88-.27L.57-.26", INK, 0.08);
 const STOP = put(NO_ENTRY, [0, -0.5], 0.75);
-const PLAIN = tile(CREAM, "#c49a5a");
+const PLAIN = stone(CREAM, "#b98f52", 0.46);
 
-/** Three squares in a row, with what stands on them. */
-export function strip(...squares: Art[]): Art {
-  return group(...squares.map((art, index) => put(group(PLAIN, art), [1.05 * (index - 1), 0.38])));
+/** Three stones in a row, with what stands on them. */
+export function strip(...stones: Art[]): Art {
+  return group(...stones.map((art, index) => put(group(PLAIN, art), [1.05 * (index - 1), 0.38])));
 }
 
 const dice = (faces: readonly number[], x: number, room: number): Art =>
@@ -40,7 +40,7 @@ export function obstaclePicture(
     standing(COLORS[(seatOf(color) + seats) % 4] ?? color, mood);
   const leap = (middle: Art, last: Art, sign: Art = STOP): Art =>
     group(strip(standing(color), middle, last), LEAP, sign);
-  const base = tile(HUES[color].lane, HUES[color].body);
+  const base = stone(HUES[color].pale, HUES[color].body, 0.46);
   const wish = (mood: Mood): Art =>
     group(put(standing(color, mood), [-0.95, 0.1], 1.2), dice(needs, 0.65, 1.8));
   const pictures: Record<Obstacle, () => Art> = {
@@ -56,12 +56,12 @@ export function obstaclePicture(
       leap(
         false,
         group(
-          startTile(COLORS[(seatOf(color) + 1) % 4] ?? color),
+          startStone(COLORS[(seatOf(color) + 1) % 4] ?? color),
           put(other(1, "happy"), [0, 0], 0.75),
         ),
       ),
     mustCapture: () => leap(false, group(PUFF, other(1, "startled")), false),
-    mustEnter: () => leap(false, startTile(color), false),
+    mustEnter: () => leap(false, startStone(color), false),
     barrier: () =>
       leap(
         group(

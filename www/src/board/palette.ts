@@ -10,16 +10,46 @@ interface Hues {
   body: string;
   /** Dark enough for outlines, and for white text. */
   edge: string;
-  lane: string;
-  home: string;
+  pale: string;
+  /** The ground of the animal's yard, and its rim. */
+  yard: string;
+  yardRim: string;
   /** What reads well on `body`. */
   mark: string;
 }
 
 /** Light and dark bodies alternate round the board, so that neighbours differ in more than hue. */
 export const HUES: ByColor<Hues> = {
-  red: { body: "#e5383b", edge: "#9d1c26", lane: "#ffc9c2", home: "#ff9d8f", mark: WHITE },
-  green: { body: "#5cc760", edge: "#1f7036", lane: "#cdf0c0", home: "#97dba0", mark: INK },
-  blue: { body: "#2f74e0", edge: "#17418f", lane: "#c5e0ff", home: "#8cc6f7", mark: WHITE },
-  yellow: { body: "#ffd02e", edge: "#8f6200", lane: "#ffefad", home: "#ffe07a", mark: INK },
+  red: {
+    body: "#e5383b",
+    edge: "#9d1c26",
+    pale: "#ffc9c2",
+    yard: "#ffb3a7",
+    yardRim: "#e8897c",
+    mark: WHITE,
+  },
+  green: {
+    body: "#5cc760",
+    edge: "#1f7036",
+    pale: "#cdf0c0",
+    yard: "#9fe3d6",
+    yardRim: "#5cb3a2",
+    mark: INK,
+  },
+  blue: {
+    body: "#2f74e0",
+    edge: "#17418f",
+    pale: "#c5e0ff",
+    yard: "#8cc6f7",
+    yardRim: "#f3e0b0",
+    mark: WHITE,
+  },
+  yellow: {
+    body: "#ffd02e",
+    edge: "#8f6200",
+    pale: "#ffefad",
+    yard: "#ffe488",
+    yardRim: "#d9b64a",
+    mark: INK,
+  },
 };

@@ -18,10 +18,11 @@ export function shapesOf(art: Art): string {
   if ("text" in art)
     return `<text${placing} y="${LABEL_SIZE * 0.32}" font-size="${LABEL_SIZE}" fill="${art.fill}">${art.text}</text>`;
   const outline = art.stroke ? ` stroke="${art.stroke}" stroke-width="${art.width}"` : "";
-  return `<path${placing} d="${short(art.d)}" fill="${art.fill ?? "none"}"${outline}/>`;
+  const dash = art.dash ? ` stroke-dasharray="${art.dash}"` : "";
+  return `<path${placing} d="${short(art.d)}" fill="${art.fill ?? "none"}"${outline}${dash}/>`;
 }
 
-/** A decorative picture: so many squares wide and high, around its centre. */
+/** A decorative picture: so many units wide and high, around its centre. */
 export function svgOf(art: Art, width: number, height = width): string {
   const frame = `${-width / 2} ${-height / 2} ${width} ${height}`;
   return `<svg class="art" viewBox="${frame}" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">${shapesOf(art)}</svg>`;

@@ -1,10 +1,11 @@
-// Small signs, each about one square wide.
+// Small signs, each about one unit wide.
 import {
   type Art,
   around,
   box,
   dot,
   group,
+  label,
   line,
   mirrored,
   oval,
@@ -12,6 +13,7 @@ import {
   polyline,
   put,
   shape,
+  stamp,
   times,
 } from "./art.ts";
 import { CREAM, GOLD, INK, WHITE } from "./palette.ts";
@@ -39,8 +41,21 @@ export const BALLOON: Art = group(
   oval(0, -0.12, 0.31, 0.36, "#ff8a2b", pen("#9c4300", 0.06)),
   line("M-.17-.17Q-.16-.3-.05-.34", WHITE, 0.07),
 );
-export const FOOTPRINTS: Art = mirrored(
-  put(group(oval(0, -0.1, 0.13, 0.22, INK), dot(0, 0.26, 0.1, INK)), [0.21, 0], 1, 12),
+/** One, two, three. */
+export const COUNTING: Art = group(
+  ...["#e5383b", "#2c9444", "#2f74e0"].map((ink, index) =>
+    put(label(index + 1, ink, 0.58), [0.29 * (index - 1), 0.1 * (1 - index)]),
+  ),
+);
+export const PERSON: Art = group(
+  shape("M-.36 .44Q-.34 .08 0 .08Q.34 .08 .36 .44z", "#8d63e0", pen(INK, 0.06)),
+  dot(0, -0.16, 0.25, "#ffe0c2", pen(INK, 0.06)),
+  mirrored(dot(0.09, -0.19, 0.035, INK)),
+  line("M-.08-.07Q0 0 .08-.07", INK, 0.04),
+);
+export const PHONE: Art = group(
+  box(0.56, 0.9, 0.12, CREAM, pen(INK, 0.07)),
+  put(PERSON, [0, 0.04], 0.52),
 );
 export const ROBOT: Art = group(
   line("M0-.2V-.38", INK, 0.08),
@@ -66,3 +81,17 @@ export const WALL: Art = group(
 export function flower(petal: string, heart: string): Art {
   return group(around(6, oval(0, -0.62, 0.36, 0.46, petal)), dot(0, 0, 0.38, heart));
 }
+
+export function paw(fill: string): Art {
+  return group(
+    oval(0, 0.08, 0.15, 0.12, fill),
+    mirrored(dot(0.18, -0.06, 0.06, fill), dot(0.07, -0.17, 0.06, fill)),
+  );
+}
+
+/** A pool of light, a little wider than a stone. */
+export const GLOW: Art = stamp(
+  "glow",
+  () => group(...[0.76, 0.7, 0.64, 0.58].map((radius) => dot(0, 0, radius, "#fffbd04d"))),
+  1.6,
+);

@@ -1,29 +1,21 @@
-import { COLORS, type State } from "../engine.ts";
-import { type Art, box, dot, group, line, pen, polyline, put, times } from "./art.ts";
-import { CREAM, HUES } from "./palette.ts";
+import type { State } from "../engine.ts";
+import { type Art, box, dot, group, line, pen, polyline, put } from "./art.ts";
+import { HUES } from "./palette.ts";
 import { Scene } from "./scene.ts";
+import { yardGround } from "./yards.ts";
 
-/** A position at the size of a stamp, one unit wide: few shapes, because a list has many. */
+/** A position one unit wide, in few shapes because a list has many. */
 export function thumbnail(state: State): Art {
   const { layout, pieces } = new Scene(state);
-  const { span, yard, track } = layout;
-  const corners = COLORS.flatMap((color) => [
-    put(
-      box(yard.width, yard.width, 0.5, HUES[color].home, {
-        alpha: state.players.includes(color) ? 1 : 0.35,
-      }),
-      layout.yardCentre(color),
-    ),
-    line(
-      polyline(layout.baseSteps.map((step) => layout.square(color, step))),
-      HUES[color].lane,
-      0.85,
-    ),
-  ]);
+  const { road, base } = layout.plan;
+  const span = Math.max(...layout.size) + 0.6;
   const board = group(
-    box(span, span, span / 12, "var(--ground)"),
-    line(`${polyline(times(track, (index) => layout.square("red", index + 1)))}Z`, CREAM, 0.85),
-    ...corners,
+    box(span, span, span / 9, "var(--grass)"),
+    ...state.players.flatMap((color) => [
+      yardGround(layout, color, HUES[color].yard, HUES[color].yard),
+      line(polyline(base[color]), HUES[color].pale, 1),
+    ]),
+    line(`${polyline(road)}Z`, "var(--road)", 1),
     ...pieces.map(({ color, at }) =>
       dot(...at, 0.5, HUES[color].body, pen(HUES[color].edge, 0.14)),
     ),

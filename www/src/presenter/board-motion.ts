@@ -1,210 +1,193 @@
 // How the board looks during each cue, from progress 0 to 1.
-import { type Art, around, between, dot, faded, type Point, pen, put } from "../board/art.ts";
-import { cornerNumber, numbered, steppingStone } from "../board/marks.ts";
-import type { Piece, Scene } from "../board/scene.ts";
-import { PUFF, STAR } from "../board/symbols.ts";
+import {
+  type Art,
+  around,
+  between,
+  dot,
+  faded,
+  label,
+  type Point,
+  pen,
+  put,
+} from "../board/art.ts";
+import { baseCentre, door } from "../board/backdrop.ts";
+import { beside, numberedStone, route } from "../board/marks.ts";
+import { HUES, WHITE } from "../board/palette.ts";
+import type { Piece, Pose, Scene } from "../board/scene.ts";
+import { GLOW, HEART, STAR } from "../board/symbols.ts";
 import type { Cue, CueOf, Walk } from "./cues.ts";
-import { arc, ease, stage } from "./easing.ts";
+import { arc, ease, part } from "./easing.ts";
+import { stride } from "./gaits.ts";
 
 export type Clip = (progress: number) => Art;
 
-/** A piece that was carried starts from where it was let go. */
-export interface Carried {
-  from: number;
-  at: Point;
-}
-
-/** The share of a hop that is spent in the air. The rest is the landing. */
-const FLIGHT = 0.78;
-/** Of the next stepping stone, before it comes to rest. */
+/** How often the next stone to count glows before it comes to rest. */
 const PULSES = 9;
 
-function jump(from: Point, to: Point, height: number, progress: number): Partial<Piece> {
-  const flown = stage(progress, 0, FLIGHT);
-  const squash = flown < 1 ? -0.16 * arc(flown) : 0.24 * arc(stage(progress, FLIGHT, 1));
-  return { at: between(from, to, flown), lift: height * arc(flown), squash, isLoose: true };
+function sparkle(at: Point, progress: number, size = 1): Art {
+  const stars = around(7, put(STAR, [0, -0.35 - 0.6 * ease(progress)], 0.38 * arc(progress)));
+  return put(faded(stars, 1.6 - progress), at, size, 50 * progress);
 }
 
-function sparkle(at: Point, progress: number): Art {
-  return put(
-    faded(
-      around(7, put(STAR, [0, -0.35 - 0.6 * ease(progress)], 0.38 * arc(progress))),
-      1.6 - progress,
-    ),
-    at,
-    1,
-    50 * progress,
-  );
+/** Where the mover stands after so many hops. */
+function placeAfter(scene: Scene, { color, from, path }: Walk, hops: number): Point {
+  const step = path[hops - 1];
+  return step ? scene.layout.stone(color, step) : (scene.pieceOn(color, from)?.at ?? [0, 0]);
 }
 
-class Walker {
-  private readonly mover?: Piece;
-  readonly target: Point;
-
-  constructor(
-    private readonly scene: Scene,
-    private readonly walk: Walk,
-  ) {
-    this.mover = scene.pieceOn(walk.color, walk.from);
-    this.target = this.after(walk.path.length);
-  }
-
-  /** Where it stands after so many hops. */
-  after(hops: number): Point {
-    const step = this.walk.path[hops - 1];
-    return step ? this.scene.layout.square(this.walk.color, step) : (this.mover?.at ?? [0, 0]);
-  }
-
-  /** `counted` hops lie behind as numbered footsteps, and the rest ahead as stepping stones. */
-  draw(pose: Partial<Piece>, counted?: number, glow = 1, over: Art[] = []): Art {
-    const { color, path, captures } = this.walk;
-    const marks = numbered(this.scene, color, path.slice(0, counted ?? 0));
-    const stones = path
-      .slice(counted ?? path.length)
-      .map((step, index) =>
-        put(steppingStone(color), this.scene.layout.square(color, step), index === 0 ? glow : 0.9),
-      );
-    const change = (piece: Piece): Partial<Piece> | false =>
-      piece === this.mover
-        ? { mood: "happy", scale: 1, isLoose: true, ...pose }
-        : piece.color === captures && `${piece.at}` === `${this.target}` && { mood: "startled" };
-    return this.scene.draw(change, [...stones, ...marks.under], [...marks.over, ...over]);
-  }
+/** The board with the mover in a pose. With `counted`, the route is numbered. */
+function walking(
+  scene: Scene,
+  walk: Walk,
+  pose: Partial<Piece>,
+  { counted, under = [], over = [] }: { counted?: number; under?: Art[]; over?: Art[] } = {},
+): Art {
+  const mover = scene.pieceOn(walk.color, walk.from);
+  const target = scene.layout.stone(walk.color, walk.to);
+  const marks = counted === undefined ? undefined : route(scene, walk.color, walk, counted);
+  const change: Pose = (piece) =>
+    piece === mover
+      ? { mood: "happy", scale: 1, isLoose: true, ...pose }
+      : piece.color === walk.captures && piece.at === target && { mood: "startled" };
+  return scene.draw(change, [...under, ...(marks?.under ?? [])], [...(marks?.over ?? []), ...over]);
 }
 
+/** The door opens as the pawn comes up to it, and stays open until the move is over. */
+function openDoor({ layout }: Scene, { color, from, path }: Walk, hops: number): Art {
+  const gate = path.indexOf(layout.lastTrackStep + 1);
+  const isComing = gate >= 0 && !layout.isInBase(from) && hops > gate - 0.6;
+  return isComing && door(layout, color, ease(part(hops, gate - 0.6, gate + 0.25)));
+}
+
+/** The other one is surprised, floats to its yard in a bubble, and falls asleep there. */
 function capture(scene: Scene, { walk, victim, from }: CueOf<"capture">): Clip {
   const [mover, caught] = [scene.pieceOn(walk.color, walk.from), scene.pieceOn(victim, from)];
-  const hit = scene.layout.square(walk.color, walk.to);
-  const bed = scene.layout.yardSpot(
-    victim,
-    scene.state.pawns[victim]?.filter((step) => step === 0).length ?? 0,
-  );
-  const limit = 0.65 - scene.layout.span / 2;
+  const hit = scene.layout.stone(walk.color, walk.to);
+  const waiting = scene.state.pawns[victim]?.filter((step) => step === 0).length ?? 0;
+  const bed = scene.layout.yardSpot(victim, waiting);
   return (progress) => {
-    const [beat, puffed, flown] = [
-      stage(progress, 0, 0.2),
-      stage(progress, 0.14, 0.55),
-      ease(stage(progress, 0.2, 1)),
+    const [bump, flown, dozing] = [
+      part(progress, 0, 0.18),
+      ease(part(progress, 0.12, 0.76)),
+      part(progress, 0.72, 1),
     ];
     const [x, y] = between(hit, bed, flown);
-    const at: Point = [
-      x + 0.25 * Math.sin(7 * flown) * arc(flown),
-      Math.max(Math.min(limit, y), y - 0.7 * arc(flown)),
-    ];
-    const change = (piece: Piece): Partial<Piece> | false => {
-      if (piece === mover)
+    const at: Point = [x + 0.25 * Math.sin(7 * flown) * arc(flown), y];
+    const change: Pose = (piece) => {
+      if (piece === mover) {
+        const wave = 10 * Math.sin(18 * flown) * arc(flown);
         return {
           at: hit,
           mood: "happy",
           scale: 1,
           isLoose: true,
-          lift: 0.3 * arc(beat),
-          squash: 0.15 * arc(puffed),
+          lift: 0.3 * arc(bump),
+          turn: wave,
         };
+      }
       if (piece !== caught) return false;
-      const scale = 1 + (scene.layout.yard.scale - 1) * flown - 0.2 * arc(flown);
       return {
         at,
-        scale,
         step: 0,
-        mood: flown > 0.8 ? "calm" : "startled",
-        squash: 0.4 * arc(beat),
-        turn: 18 * Math.sin(9 * flown) * arc(flown),
+        scale: 1 - 0.08 * flown - 0.14 * arc(flown),
+        mood: flown < 0.35 ? "startled" : dozing > 0.1 ? "asleep" : "calm",
+        squash: 0.35 * arc(bump) + 0.1 * arc(dozing),
+        turn: 16 * Math.sin(9 * flown) * arc(flown),
         isLoose: true,
+        behind: faded(dot(0, 0, 0.68, "#d6f1ff99", pen(WHITE, 0.06)), 4 * arc(flown)),
       };
     };
-    const bubble = faded(dot(0, 0, 0.6, "#d6f1ff99", pen("#ffffff", 0.06)), 3 * arc(flown));
-    return scene.draw(change, [
-      put(faded(PUFF, 2 * (1 - puffed)), hit, 2.1 * puffed ** 0.4, 40 * puffed),
-      put(bubble, at),
-    ]);
+    const snore = faded(label("z Z", HUES[victim].edge, 0.5), 2 * arc(dozing));
+    const heart = put(HEART, [hit[0] + 0.35, hit[1] - 0.3 - 0.4 * flown], 0.45 * arc(flown));
+    return scene.draw(change, [], [heart, put(snore, [bed[0] + 0.3, bed[1] - 0.3 - 0.3 * dozing])]);
   };
 }
 
-/** `scene` is the board before the step, but after it for `finish`. Nothing if the board stays. */
-export function boardClip(cue: Cue, scene: Scene, carried?: Carried): Clip | undefined {
+function cheer(scene: Scene, cue: CueOf<"finish" | "allHome">): Clip {
+  const colors = cue.kind === "finish" ? [cue.color] : scene.state.players;
+  return (progress) =>
+    scene.draw(
+      ({ color, step }) =>
+        colors.includes(color) && {
+          lift: 0.35 * Math.abs(Math.sin(Math.PI * progress * (3 + (step % 2)))),
+        },
+      [],
+      colors.map((color) => sparkle(baseCentre(scene.layout, color), (2 * progress) % 1, 1.9)),
+    );
+}
+
+/**
+ * `scene` is the board before the step, but after it for a finish. A pawn that was dragged starts
+ * from `heldAt`. There is no clip if the board stays as it is.
+ */
+export function boardClip(cue: Cue, scene: Scene, heldAt?: Point): Clip | undefined {
   switch (cue.kind) {
     case "begin":
       return (progress) =>
         scene.draw((piece) => {
-          const risen = stage(progress, scene.pieces.indexOf(piece) / 40, 1);
-          return {
-            scale: piece.scale * Math.min(1, 3 * risen),
-            lift: 0.4 * arc(risen),
-            mood: "happy",
-          };
+          const risen = part(progress, scene.pieces.indexOf(piece) / 40, 1);
+          const scale = piece.scale * Math.min(1, 3 * risen);
+          return { scale, lift: 0.4 * arc(risen), mood: "happy" };
         });
     case "tumble":
     case "rolled":
       return () => scene.draw();
     case "refuse": {
       if (!cue.isPass) return undefined;
-      const isTold = (piece: Piece): boolean =>
-        piece.color === scene.state.turn && piece.mood !== "happy";
+      const shake = (progress: number): number =>
+        9 * Math.sin(6 * Math.PI * part(progress, 0, 0.6));
       return (progress) =>
         scene.draw(
-          (piece) => isTold(piece) && { turn: 9 * Math.sin(6 * Math.PI * stage(progress, 0, 0.6)) },
+          ({ color, mood }) =>
+            color === scene.state.turn && mood !== "happy" && { turn: shake(progress) },
         );
     }
     case "await": {
-      const walker = new Walker(scene, cue.walk);
-      const at = walker.after(cue.count - 1);
-      const latest = [cornerNumber(cue.walk.color, cue.count - 1, at)];
-      return (progress) =>
-        walker.draw(
-          { at },
-          cue.count - 1,
-          1.04 + 0.08 * Math.sin(2 * Math.PI * PULSES * progress),
-          latest,
-        );
+      const { walk, count } = cue;
+      const [at, next] = [placeAfter(scene, walk, count - 1), placeAfter(scene, walk, count)];
+      return (progress) => {
+        const glow = put(GLOW, next, 1 + 0.12 * Math.sin(2 * Math.PI * PULSES * progress));
+        const under = [glow, glow, openDoor(scene, walk, count - 1)];
+        return walking(scene, walk, { at }, { counted: count - 1, under });
+      };
     }
     case "hop": {
       const { walk, count, counting } = cue;
-      const walker = new Walker(scene, walk);
-      const left = (count === 1 && carried?.at) || walker.after(count - 1);
-      const height = walk.from === 0 ? 0.9 : 0.42;
+      const left = (count === 1 && heldAt) || placeAfter(scene, walk, count - 1);
       return (progress) =>
-        walker.draw(
-          jump(left, walker.after(count), height, progress),
-          counting === "none" ? undefined : count - 1,
-        );
+        walking(scene, walk, stride(walk.color, left, placeAfter(scene, walk, count), progress), {
+          counted: counting === "none" ? undefined : count - 1,
+          under: [openDoor(scene, walk, count - 1 + progress)],
+        });
     }
     case "capture":
       return capture(scene, cue);
     case "arrive": {
-      const walker = new Walker(scene, cue.walk);
-      const at = walker.target;
+      const { walk } = cue;
+      const at = scene.layout.stone(walk.color, walk.to);
       return (progress) =>
-        walker.draw(
-          { ...jump(at, at, 0.45, progress), step: cue.walk.to, isLoose: false },
-          undefined,
-          1,
-          [sparkle(at, progress)],
+        walking(
+          scene,
+          walk,
+          { at, step: walk.to, isLoose: false, lift: 0.35 * arc(part(progress, 0, 0.7)) },
+          {
+            under: [door(scene.layout, walk.color, 1 - ease(part(progress, 0.4, 1)))],
+            over: [sparkle(at, progress)],
+          },
         );
     }
     case "moved": {
-      if (cue.counting === "none" || cue.walk.captures) return undefined;
-      const walker = new Walker(scene, cue.walk);
-      const { under } = numbered(scene, cue.walk.color, cue.walk.path.slice(0, -1));
-      const mover = scene.pieceOn(cue.walk.color, cue.walk.from);
-      return () =>
-        scene.draw(
-          (piece) => piece === mover && { at: walker.target, step: cue.walk.to, mood: "happy" },
-          under,
-          [cornerNumber(cue.walk.color, cue.walk.path.length, walker.target)],
-        );
+      const { walk, counting } = cue;
+      if (counting === "none" || walk.captures) return undefined;
+      const { color, to, path } = walk;
+      const pose = { at: scene.layout.stone(color, to), step: to, isLoose: false };
+      const last = beside(scene, color, to, numberedStone(color, path.length, true));
+      const { under } = route(scene, color, { ...walk, path: path.slice(0, -1) }, path.length);
+      return () => walking(scene, walk, pose, { under, over: [last] });
     }
     case "finish":
     case "allHome":
-      return (progress) =>
-        scene.draw(
-          (piece) =>
-            (cue.kind !== "finish" || piece.color === cue.color) && {
-              lift: 0.4 * Math.abs(Math.sin(Math.PI * progress * (3 + (piece.step % 2)))),
-            },
-          [],
-          [put(sparkle([0, 0], (2 * progress) % 1), [0, 0], 2.2)],
-        );
+      return cheer(scene, cue);
     default:
       return undefined;
   }

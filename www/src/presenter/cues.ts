@@ -1,4 +1,4 @@
-// What there is to show, one beat at a time.
+// Turns a step's events into cues: the things to show, one after another.
 import {
   type Color,
   entryFaces,
@@ -8,6 +8,7 @@ import {
   reachesBase,
 } from "../engine.ts";
 import type { Snapshot, Step } from "../game/snapshot.ts";
+import type { Details } from "../storage/records.ts";
 
 export interface Walk extends Move {
   color: Color;
@@ -29,20 +30,18 @@ export type Cue =
   | { kind: "hop"; walk: Walk; count: number; counting: Counting }
   | { kind: "capture"; walk: Walk; victim: Color; from: number }
   | { kind: "arrive"; walk: Walk }
-  /** The end of a move. Counted footsteps stay a little longer. */
+  /** The end of a move. The counted stones stay a little longer. */
   | { kind: "moved"; walk: Walk; counting: Counting }
   | { kind: "finish"; color: Color; place: number }
   | { kind: "turn"; isAgain: boolean; preface?: Preface }
   | { kind: "choose"; preface?: Preface }
   | { kind: "win"; preface?: Preface }
-  /** After the game: one more animal sets off for home, and at last all are there. */
-  | { kind: "escort" | "allHome" }
-  | { kind: "nudge"; at: "die" | "piece" | "count" }
-  | { kind: "hint"; move: Move; chance: number };
+  | { kind: "allHome" }
+  | { kind: "nudge"; at: "die" | "pawn" | "count" };
 
 export type CueOf<Kind extends Cue["kind"]> = Extract<Cue, { kind: Kind }>;
 
-/** More faces than these are no help to name. */
+/** Naming more faces than this would not help. */
 const MOST_NAMED = 3;
 
 export function refusal({ state, usefulFaces }: Snapshot, reason: Obstacle, from?: number): Cue {
@@ -54,6 +53,14 @@ export function refusal({ state, usefulFaces }: Snapshot, reason: Obstacle, from
         ? usefulFaces
         : [];
   return { kind: "refuse", reason, needs: faces.length > MOST_NAMED ? [] : faces, isPass, from };
+}
+
+/** For little ones the computer does not count aloud, which would keep them waiting. */
+export function countingOf({ state, mover }: Snapshot, details?: Details): Counting {
+  if (!details?.counters.length || mover === "far") return "none";
+  if (mover === "computer") return details.isLittle ? "none" : "aloud";
+  const isHelpedIn = state.seats[state.turn]?.bot !== undefined;
+  return isHelpedIn || details.counters.includes(state.turn) ? "byHand" : "none";
 }
 
 export function cuesOf({ events, before }: Step, counting: Counting): Cue[] {
@@ -69,12 +76,14 @@ export function cuesOf({ events, before }: Step, counting: Counting): Cue[] {
       return event.typed ? [rolled] : [{ kind: "tumble", die: event.die }, rolled];
     }
     if (event.kind === "passed") return [refusal(before, event.reason)];
+    const isAllHome = before.state.rules.together && findEvent(events, "over") !== undefined;
+    if (event.kind === "finished" && isAllHome) return [{ kind: "allHome" }];
     if (event.kind === "finished")
       return [{ kind: "finish", color: event.color, place: event.place }];
     if (event !== moved) return [];
     const walk: Walk = { ...moved, captures: captured?.color };
-    // Coming out is one jump, whatever the die says.
-    const counted = walk.from === 0 ? "none" : counting;
+    // Coming out onto the start is one jump, whatever the die says, unless the pawn walks in.
+    const counted = walk.from === 0 && !before.state.rules.walkIn ? "none" : counting;
     const cues = walk.path.flatMap((_, index): Cue[] => {
       const hop: Cue = { kind: "hop", walk, count: index + 1, counting: counted };
       // The tap that picked the pawn is the first one counted.

@@ -5,7 +5,7 @@ import { STAR } from "../board/symbols.ts";
 import type { State } from "../engine.ts";
 import type { Clip } from "./board-motion.ts";
 import type { Cue } from "./cues.ts";
-import { arc, ease, stage } from "./easing.ts";
+import { arc, ease, part } from "./easing.ts";
 
 /** When each bounce begins and ends, and how high it goes. */
 const BOUNCES = [
@@ -16,33 +16,33 @@ const BOUNCES = [
 
 export interface DieClip {
   clip: Clip;
-  /** If it is not as long as the cue. */
+  /** Given if the clip is not as long as the cue. */
   milliseconds?: number;
 }
 
 export function dieClip(
   cue: Cue,
   { turn: color, die }: State,
-  isComputer: boolean,
+  isBrisk: boolean,
 ): DieClip | undefined {
   switch (cue.kind) {
     case "tumble": {
       const clip: Clip = (progress) => {
-        const left = (1 - stage(progress, 0, 0.92)) ** 1.7;
+        const left = (1 - part(progress, 0, 0.92)) ** 1.7;
         const turn = 2 * Math.PI * left;
         const height = BOUNCES.reduce(
-          (sum, [start, end, top]) => sum + top * arc(stage(progress, start, end)),
+          (sum, [start, end, top]) => sum + top * arc(part(progress, start, end)),
           0,
         );
-        // The animal gives way to the result while that face is turned from us.
+        // The result replaces the animal while that face is turned away.
         const face = left > 0.75 ? undefined : cue.die;
         const way = cue.die % 2 ? 1 : -1;
         return cube({
           color,
           face,
           height,
-          spin: [turn, isComputer ? way * arc(left) * 0.6 : way * turn, 0.7 * way * arc(left)],
-          squash: 0.05 * arc(stage(progress, 0.9, 1)),
+          spin: [turn, isBrisk ? way * arc(left) * 0.6 : way * turn, 0.7 * way * arc(left)],
+          squash: 0.05 * arc(part(progress, 0.9, 1)),
         });
       };
       return { clip };
@@ -69,7 +69,7 @@ export function dieClip(
     case "win":
       return {
         clip: (progress) => cube({ color, height: 0.3 * arc(progress) }),
-        milliseconds: isComputer ? 0 : 260,
+        milliseconds: isBrisk ? 0 : 260,
       };
     case "nudge": {
       if (cue.at !== "die") return undefined;

@@ -4,5 +4,5 @@ export const arc = (progress: number): number => 4 * progress * (1 - progress);
 export const ease = (progress: number): number => progress * progress * (3 - 2 * progress);
 
 /** The progress of a part that runs from `start` to `end` of the whole. */
-export const stage = (progress: number, start: number, end: number): number =>
+export const part = (progress: number, start: number, end: number): number =>
   Math.max(0, Math.min(1, (progress - start) / (end - start)));

@@ -1,12 +1,12 @@
 // One true, kind thing about each player's game.
-import { Layout } from "../board/layout.ts";
+import { baseLetter } from "../board/layout.ts";
 import type { Color, GameEvent, State } from "../engine.ts";
 
-/** The more special, the earlier. */
+/** The most remarkable first. */
 const KINDS = ["captures", "sixes", "home", "comebacks", "squares"] as const;
 
 export interface Fact {
-  kind: (typeof KINDS)[number] | "company";
+  kind: (typeof KINDS)[number] | "played";
   count: number;
 }
 
@@ -15,7 +15,6 @@ function tally(
   state: State,
   color: Color,
 ): Record<(typeof KINDS)[number], number> {
-  const { baseSteps } = new Layout(state.rules);
   const counts = { captures: 0, sixes: 0, comebacks: 0, squares: 0 };
   let caught = 0;
   for (const event of events) {
@@ -26,8 +25,9 @@ function tally(
     if (event.kind === "moved") counts.squares += event.path.length;
     if (event.kind === "moved" && event.from === 0 && caught > counts.comebacks) counts.comebacks++;
   }
-  const home = state.pawns[color]?.filter((step) => baseSteps.includes(step)).length ?? 0;
-  // That a finisher's pawns are home is no news.
+  const home =
+    state.pawns[color]?.filter((step) => baseLetter(state.rules.board, step)).length ?? 0;
+  // It goes without saying that a finisher's pawns are home.
   return { ...counts, home: state.places.includes(color) ? 0 : home };
 }
 
@@ -43,7 +43,7 @@ export function factsOf(events: readonly GameEvent[], state: State): Map<Color, 
       (counts[kind] === 1 && kind !== "home" ? 1.5 : 0);
     const [kind] = KINDS.filter((each) => counts[each] > 0).sort((a, b) => worth(b) - worth(a));
     if (kind) used.add(kind);
-    facts.set(color, kind ? { kind, count: counts[kind] } : { kind: "company", count: 0 });
+    facts.set(color, kind ? { kind, count: counts[kind] } : { kind: "played", count: 0 });
   }
   return facts;
 }

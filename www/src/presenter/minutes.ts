@@ -7,7 +7,7 @@ import { LENGTHS, PACE_FACTORS } from "./pace.ts";
 /** What a person is taken to need, in milliseconds. These are guesses, not measurements. */
 const THINKING = { roll: 1200, move: 800, choice: 1500, countedHop: 500 };
 const ROLLS_SIMULATED = 40_000;
-/** Many hours. A game that lasts longer is cut off here. */
+/** This many rolls take hours. A simulated game is cut off there. */
 const MOST_ROLLS = 15_000;
 const TRIAL_GAMES = 6;
 

@@ -1,131 +1,152 @@
-// What is heard and read at each cue.
-
-import { isComputersTurn, type Snapshot } from "../game/snapshot.ts";
-import type { Note } from "../platform/audio.ts";
+// The words for each cue: to read, to speak, and for screen readers.
+import { type Color, peopleOf } from "../engine.ts";
+import type { Snapshot } from "../game/snapshot.ts";
 import type { Cue } from "./cues.ts";
-import { SOUNDS } from "./sounds.ts";
 import { capitalised, sentences, type Words } from "./words.ts";
 
+/** The words that a family can record in its own voice, besides the players' names. */
+export const RECORDABLE = [
+  "one",
+  "two",
+  "three",
+  "four",
+  "five",
+  "six",
+  "aSix",
+  "yourTurn",
+  "rollAgain",
+  "letsPlay",
+  "tapDie",
+  "tapPawn",
+  "oops",
+  "wellDone",
+  "home",
+  "hurray",
+  "allHome",
+  "goodNight",
+] as const;
+export type Recordable = (typeof RECORDABLE)[number];
+
+/** Something for the narrator to say. */
+export interface Utterance {
+  /** For the device's voice. */
+  text: string;
+  /** The same as a recordable word, and the player whose name comes before that word. */
+  word?: Recordable;
+  player?: Color;
+}
+
 export interface Lines {
-  /** Beside the die. Without one, the last stays. */
+  /** Beside the die. Without one, the last one stays. */
   caption?: string;
-  speech?: string;
-  /** For screen readers, who get the square numbers too. */
+  speech?: Utterance;
+  /** For screen readers, which get the numbers of the squares too. */
   announcement?: string;
 }
 
-export function linesOf(cue: Cue, words: Words, { state, moves }: Snapshot): Lines {
+function turnLines(cue: Cue & { kind: "turn" }, words: Words, { state, mover }: Snapshot): Lines {
+  const caption = words.turn(mover, cue.isAgain);
+  if (mover === "computer") return { caption, announcement: cue.preface && caption };
+  const people = peopleOf(state);
+  const isOwnTurn = mover === "person" && people.includes(state.turn);
+  const word = !isOwnTurn ? undefined : cue.isAgain ? "rollAgain" : "yourTurn";
+  const player = isOwnTurn && !cue.isAgain && people.length > 1 ? state.turn : undefined;
+  return { caption, speech: { text: caption, word, player }, announcement: caption };
+}
+
+function plainLines(cue: Cue, words: Words, snapshot: Snapshot): Lines {
   const { t } = words;
-  const isPerson = !isComputersTurn(state);
-  const everywhere = (text: string): Lines => ({ caption: text, speech: text, announcement: text });
+  const { state, moves, mover } = snapshot;
+  const isPerson = mover !== "computer";
+  const everywhere = (text: string, word?: Recordable, player?: Color): Lines => ({
+    caption: text,
+    speech: { text, word, player },
+    announcement: text,
+  });
   const call = (die = 0): string => t.calls[die - 1] ?? "";
-  const preface = "preface" in cue && cue.preface && cue.preface !== "opened" && t[cue.preface];
   switch (cue.kind) {
     case "begin":
-      return { caption: t.letsPlay };
+      return { caption: t.letsPlay, speech: { text: t.letsPlay, word: "letsPlay" } };
     case "rolled": {
       const announcement = t.rolled(words.name(), cue.die);
-      return { caption: isPerson ? call(cue.die) : undefined, speech: call(cue.die), announcement };
+      const word = cue.die === 6 ? "aSix" : RECORDABLE[cue.die - 1];
+      const caption =
+        mover === "person" ? call(cue.die) : mover === "far" ? announcement : undefined;
+      return { caption, speech: { text: call(cue.die), word }, announcement };
     }
     case "refuse": {
       const why = words.obstacle(cue.reason, cue.needs);
-      const announcement = cue.isPass ? sentences(t.noMove, isPerson && why) : why;
+      const announcement = cue.isPass ? sentences(t.noMove, mover === "person" && why) : why;
+      if (mover === "far") return { caption: t.noMove, announcement };
       return isPerson ? { ...everywhere(why), announcement } : { announcement };
     }
     case "hop": {
-      const number = cue.counting === "none" ? undefined : t.numbers[cue.count - 1];
-      const caption =
-        number && `${capitalised(number)}${cue.count < cue.walk.path.length ? "…" : "!"}`;
+      const text = t.numbers[cue.count - 1];
+      if (cue.counting === "none" || !text) return {};
       return {
-        caption,
-        speech: number,
-        announcement: cue.counting === "byHand" ? number : undefined,
+        caption: `${capitalised(text)}${cue.count < cue.walk.path.length ? "…" : "!"}`,
+        speech: { text, word: RECORDABLE[cue.count - 1] },
+        announcement: cue.counting === "byHand" ? text : undefined,
       };
     }
     case "capture":
-      return { caption: t.captured(words.name(cue.victim)), speech: t.oops };
+      return {
+        caption: t.captured(words.name(cue.victim)),
+        speech: { text: t.oops, word: "oops" },
+      };
     case "arrive":
-      return isPerson ? { caption: t.wellDone, speech: t.wellDone } : {};
+      return isPerson
+        ? { caption: t.wellDone, speech: { text: t.wellDone, word: "wellDone" } }
+        : {};
     case "moved":
       return { announcement: `${words.name(cue.walk.color)}: ${words.move(cue.walk)}.` };
-    case "finish":
-      return everywhere(words.finish(cue.color, cue.place));
-    case "turn": {
-      const caption = words.turn(cue.isAgain);
-      const announcement = sentences(preface, caption);
-      return isPerson
-        ? { caption, speech: caption, announcement }
-        : { caption, announcement: cue.preface && announcement };
+    case "finish": {
+      const isWin = cue.place === 1 && !state.rules.teams && !state.rules.together;
+      return everywhere(words.finish(cue.color, cue.place), isWin ? "hurray" : "home", cue.color);
     }
+    case "allHome":
+      return everywhere(t.allHome, "allHome");
+    case "turn":
+      return turnLines(cue, words, snapshot);
     case "choose": {
-      if (!isPerson) return { caption: words.turn() };
-      const request = words.request(moves.length);
+      if (!isPerson) return { caption: words.turn(mover) };
+      const isAsking = mover === "far" && moves.length > 1;
+      if (mover === "far" && !isAsking) return {};
+      const request = isAsking ? t.whichPicture(words.name()) : words.request(moves.length);
       const roll = cue.preface && t.rolled(words.name(), state.die ?? 0);
       return {
-        caption: sentences(call(state.die), request),
-        announcement: sentences(preface, roll, request),
+        caption: isAsking ? request : sentences(call(state.die), request),
+        announcement: sentences(roll, request),
       };
     }
     case "win": {
-      const isNews = state.rules.teams || state.rules.playOn;
-      const announcement = sentences(t.gameOver, (isNews || cue.preface) && words.winners());
+      // Everybody but a team was named as they finished.
+      const text = words.winners();
       return {
-        caption: words.winners(),
-        speech: isNews ? words.winners() : undefined,
-        announcement,
+        caption: text,
+        speech: state.rules.teams && !cue.preface ? { text, word: "hurray" } : undefined,
+        announcement: sentences(t.gameOver, (state.rules.teams || cue.preface) && text),
       };
     }
-    case "escort":
-      return { announcement: t.isHome(words.name()) };
-    case "allHome":
-      return everywhere(t.result.allHome);
-    case "nudge":
-      return { speech: t.nudges[cue.at], caption: cue.at === "count" ? t.nudges.count : undefined };
-    case "hint": {
-      const chance = t.hint.chance(t.percent(cue.chance, 1));
-      return {
-        caption: `${words.plainMove(cue.move)} ${capitalised(chance)}.`,
-        announcement: `${capitalised(t.hint.best)}: ${words.move(cue.move)}, ${chance}.`,
-      };
+    case "nudge": {
+      const text = t.nudges[cue.at];
+      const word = cue.at === "die" ? "tapDie" : cue.at === "pawn" ? "tapPawn" : undefined;
+      return { speech: { text, word } };
     }
     default:
       return {};
   }
 }
 
-/** Words that would be stale by the time the voice got to them break in. The rest wait. */
-export function interrupts(cue: Cue): boolean {
-  return cue.kind === "refuse" ? !cue.isPass : ["rolled", "hop", "nudge"].includes(cue.kind);
+export function linesOf(cue: Cue, words: Words, snapshot: Snapshot): Lines {
+  const lines = plainLines(cue, words, snapshot);
+  const preface = "preface" in cue && cue.preface !== "opened" && cue.preface;
+  return preface
+    ? { ...lines, announcement: sentences(words.t[preface], lines.announcement) }
+    : lines;
 }
 
-export function soundOf(
-  cue: Cue,
-  { state }: Snapshot,
-  seconds: number,
-  isVoiceHeard: boolean,
-): Note[] | undefined {
-  switch (cue.kind) {
-    case "begin":
-    case "escort":
-      return SOUNDS.voice(state.turn);
-    case "tumble":
-      return SOUNDS.clatter(seconds);
-    case "rolled":
-      return cue.die === 6 && !cue.willPass ? SOUNDS.six() : undefined;
-    case "refuse":
-      return isComputersTurn(state) ? undefined : SOUNDS.refuse();
-    case "hop":
-      // Always, so that a child who counts hears something even if the voice lets them down.
-      return cue.walk.to === 1
-        ? SOUNDS.voice(cue.walk.color)
-        : SOUNDS.hop(cue.count, cue.counting !== "none" && !isVoiceHeard);
-    case "capture":
-    case "arrive":
-      return SOUNDS[cue.kind]();
-    case "finish":
-    case "allHome":
-      return SOUNDS.finish(state.turn);
-    default:
-      return undefined;
-  }
+/** Words that would be stale by the time the voice got to them cut in. The rest wait. */
+export function interrupts(cue: Cue): boolean {
+  return cue.kind === "refuse" ? !cue.isPass : ["rolled", "hop", "nudge"].includes(cue.kind);
 }

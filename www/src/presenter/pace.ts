@@ -9,17 +9,25 @@ const HURRIED = 0.08;
 
 /** Milliseconds at the normal pace. A computer's turn is brisk, because everybody waits for it. */
 export const LENGTHS = {
-  person: { tumble: 620, rolled: 120, pass: 1150, enter: 420, hop: 170, capture: 900, arrive: 450 },
-  computer: { tumble: 290, rolled: 130, pass: 30, enter: 300, hop: 110, capture: 720, arrive: 300 },
-  /** Or a double tap on a real die's face would also make its move. */
+  person: {
+    tumble: 620,
+    rolled: 120,
+    pass: 1150,
+    enter: 420,
+    hop: 190,
+    capture: 1100,
+    arrive: 560,
+  },
+  computer: { tumble: 290, rolled: 130, pass: 30, enter: 300, hop: 125, capture: 900, arrive: 380 },
+  /** Long enough that a doubled tap on a real die's face does not also make the move. */
   typedIn: 420,
   countedHop: 230,
   betweenCounts: 260,
   afterCounting: 420,
 };
 
-export function lengthOf(cue: Cue, isComputer: boolean): number {
-  const own = isComputer ? LENGTHS.computer : LENGTHS.person;
+export function lengthOf(cue: Cue, isBrisk: boolean): number {
+  const own = isBrisk ? LENGTHS.computer : LENGTHS.person;
   switch (cue.kind) {
     case "rolled":
       return cue.isTyped ? LENGTHS.typedIn : own.rolled;
@@ -30,7 +38,8 @@ export function lengthOf(cue: Cue, isComputer: boolean): number {
     case "refuse":
       return cue.isPass ? own.pass : 0;
     case "hop":
-      return cue.walk.to === 1 ? own.enter : cue.counting === "none" ? own.hop : LENGTHS.countedHop;
+      if (cue.walk.from === 0 && cue.count === 1) return own.enter;
+      return cue.counting === "none" ? own.hop : LENGTHS.countedHop;
     case "await":
       return LENGTHS.betweenCounts;
     case "moved":
@@ -38,8 +47,9 @@ export function lengthOf(cue: Cue, isComputer: boolean): number {
     case "begin":
       return 500;
     case "finish":
-    case "allHome":
       return 1300;
+    case "allHome":
+      return 1800;
     default:
       return 0;
   }

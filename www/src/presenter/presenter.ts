@@ -1,45 +1,46 @@
-// What the players see and hear. It trails the game while something moves, and never changes it.
+// Turns the game's steps into motion, sound and words. It lags behind the game while something
+// moves, and never changes it.
 import type { Point } from "../board/art.ts";
 import type { Surface } from "../board/canvas.ts";
 import { DIE_SPAN } from "../board/die.ts";
-import { Scene } from "../board/scene.ts";
-import { type Color, findEvent, type GameEvent, type Move } from "../engine.ts";
+import type { Scene } from "../board/scene.ts";
+import { COLORS, findEvent, type GameEvent, peopleOf, type State } from "../engine.ts";
 import type { Arrival, Display } from "../game/controller.ts";
-import { isComputersTurn, type Snapshot, type Step } from "../game/snapshot.ts";
+import type { Snapshot, Step } from "../game/snapshot.ts";
 import type { Texts } from "../i18n/language.ts";
-import type { Note } from "../platform/audio.ts";
 import type { Clock } from "../platform/clock.ts";
-import type { Choices } from "../storage/settings.ts";
-import type { RatedMove } from "../whole-engine.ts";
-import { boardClip, type Carried, type Clip } from "./board-motion.ts";
+import type { Pace } from "../storage/settings.ts";
+import type { Clip } from "./board-motion.ts";
 import { type Counting, type Cue, type CueOf, cuesOf, refusal } from "./cues.ts";
 import { dieClip } from "./die-motion.ts";
-import { interrupts, linesOf, soundOf } from "./narration.ts";
+import type { Effects } from "./effects.ts";
+import { interrupts, linesOf } from "./narration.ts";
 import { lengthOf, Tempo } from "./pace.ts";
-import { TapQueue } from "./tap-queue.ts";
-import { LIVELY, type Waiting, waitingAnimation } from "./waiting.ts";
+import type { SoundOutput } from "./sound-output.ts";
+import type { TapCounter } from "./tap-counter.ts";
+import { type Highlight, LIVELY, type Waiting, waitingAnimation } from "./waiting.ts";
 import { Words } from "./words.ts";
 
-const BEFORE_NUDGE = 6000;
+const BEFORE_NUDGE = { usual: 6000, teaching: 1500 };
 
-/** All that a show needs of the world. */
-export interface Outputs {
+export interface PresenterParts {
   board: Surface;
-  die: Surface;
+  die?: Surface;
+  sound?(): Pick<SoundOutput, "play" | "say" | "isVoiceHeard" | "maySayNames"> | undefined;
+  /** Without a counter, nobody counts along. */
+  counter?: TapCounter;
   clock: Clock;
-  voice: {
-    say(text: string, interrupts: boolean): void;
-    isHeard(): boolean;
-    keepsSecrets: boolean;
-  };
-  play(notes: readonly Note[]): void;
-  announce(text: string): void;
+  announce?(text: string): void;
+  effects(): Effects | undefined;
   texts(): Texts;
-  settings(): Choices;
-  counts(color: Color): boolean;
-  prefersStillness(): boolean;
+  pace(): Pace;
+  sceneOf(state: State): Scene;
+  countingOf?(snapshot: Snapshot): Counting;
+  prefersReducedMotion(): boolean;
+  /** In a lesson the hand points sooner, and a blocked pawn explains itself unasked. */
+  isTeaching?(): boolean;
   /** False while something else has the screen. */
-  isWatched(): boolean;
+  isWatched?(): boolean;
   changed(): void;
 }
 
@@ -48,221 +49,244 @@ export class Presenter implements Display {
   snapshot?: Snapshot;
   scene?: Scene;
   lastDie?: number;
-  refusal?: CueOf<"refuse">;
+  /** The cue that the caption belongs to, and the game at that time. */
+  captioned?: [Cue, Snapshot];
   nudge?: CueOf<"nudge">["at"];
-  hint?: RatedMove[];
-  private captionCue?: [Cue, Snapshot];
-  private taps?: TapQueue;
+  isPlayingBack = false;
   private waiting: Waiting = { moves: [] };
-  private carried?: Carried;
+  private isFlightDue = false;
+  private paintBoard?: (scene: Scene) => void;
   private cancelNudge?: () => void;
   private readonly tempo: Tempo;
 
-  constructor(private readonly outputs: Outputs) {
-    this.tempo = new Tempo(outputs.clock, () => outputs.settings().pace);
+  constructor(private readonly parts: PresenterParts) {
+    this.tempo = new Tempo(parts.clock, parts.pace);
   }
 
-  /** Put into words when it is read, so that it follows a change of language. */
+  /** It is put into words when it is read, so that it follows a change of language. */
   get caption(): string {
-    if (!this.captionCue) return "";
-    const [cue, snapshot] = this.captionCue;
-    return linesOf(cue, new Words(this.outputs.texts(), snapshot.state), snapshot).caption ?? "";
-  }
-
-  get needsTaps(): boolean {
-    return this.taps?.needsTaps ?? false;
+    if (!this.captioned) return "";
+    const [cue, snapshot] = this.captioned;
+    return linesOf(cue, new Words(this.parts.texts(), snapshot.state), snapshot).caption ?? "";
   }
 
   begin(snapshot: Snapshot, signal: AbortSignal): Promise<void> {
     this.lastDie = undefined;
+    this.isFlightDue = true;
+    this.isPlayingBack = this.tempo.isHurried = false;
     return this.run([{ kind: "begin" }], snapshot, snapshot, signal);
   }
 
-  play(step: Step, signal: AbortSignal): Promise<void> {
-    return this.run(cuesOf(step, this.countingOf(step.before)), step.before, step.after, signal);
+  play({ events, before, after }: Step, signal: AbortSignal): Promise<void> {
+    const isCounted = !this.isPlayingBack && !this.tempo.isHurried;
+    const counting = (isCounted && this.parts.countingOf?.(before)) || "none";
+    return this.run(cuesOf({ events, before, after }, counting), before, after, signal);
   }
 
-  rest(snapshot: Snapshot, arrival: Arrival, recent: GameEvent[]): void {
-    const { state } = snapshot;
-    const isPerson = !isComputersTurn(state);
-    const latest = [...recent].reverse();
-    const preface = arrival === "played" || arrival === "begun" ? undefined : arrival;
-    this.setStage(snapshot);
-    this.lastDie = findEvent(latest, "rolled")?.die;
-    if (isPerson || preface) this.tempo.isHurried = false;
-    // Beside the marks of a choice it is clutter, unless the move was never seen in motion.
-    const marksLastMove = snapshot.moves.length === 0 || this.outputs.prefersStillness();
-    this.wait({
-      moves: isPerson ? snapshot.moves : [],
-      lastMove: marksLastMove ? findEvent(latest, "moved") : undefined,
-    });
-    if (state.over) this.perform({ kind: "win", preface });
-    else if (state.die) this.perform({ kind: "choose", preface });
-    else
-      this.perform({ kind: "turn", isAgain: findEvent(latest, "turn")?.again ?? false, preface });
-    if (isPerson && !state.over) this.nudgeLater(state.die ? "piece" : "die");
-  }
-
-  /** Plays cues on the board of `before`. Each waits for the one before it. */
-  async run(cues: Cue[], before: Snapshot, after: Snapshot, signal: AbortSignal): Promise<void> {
-    const { carried } = this;
-    this.setStage(before);
-    // Another finger may have been carrying another piece.
-    const [first] = cues;
-    if (first?.kind === "hop" && first.walk.from === carried?.from) this.carried = carried;
-    const byHand = cues.filter((cue) => cue.kind === "hop" && cue.counting === "byHand");
-    this.taps = byHand.length > 0 ? new TapQueue(byHand.length) : undefined;
-    for (const cue of cues) {
-      if (cue.kind === "finish" || cue.kind === "allHome") {
-        // The turn has not passed on the screen yet, and nobody hurries past a finish.
-        this.setStage({ ...after, state: { ...after.state, turn: before.state.turn } });
-        this.tempo.isHurried = false;
+  async playBack(steps: Step[], signal: AbortSignal): Promise<void> {
+    this.isPlayingBack = true;
+    for (const step of steps) {
+      if (!step.before.state.die) {
+        this.setScene(step.before);
+        this.captioned = [
+          { kind: "turn", isAgain: false },
+          { ...step.before, mover: "computer" },
+        ];
       }
-      const { scene } = this;
-      if (cue.kind === "tumble" || cue.kind === "rolled") this.lastDie = cue.die;
-      if (cue.kind === "rolled")
-        this.snapshot = { ...before, state: { ...before.state, lastRolls: after.state.lastRolls } };
-      const milliseconds = this.perform(cue);
-      if (cue.kind === "await" && this.taps) await this.awaitTap(this.taps, signal);
-      else if (milliseconds > 0) await this.tempo.wait(milliseconds, signal);
-      signal.throwIfAborted();
-      // Something else has taken the stage.
-      if (scene !== this.scene) return;
+      await this.play(step, signal);
     }
   }
 
-  /** Hops while counting along. */
-  count(taps: number): void {
-    this.taps?.add(taps);
-    this.outputs.changed();
+  rest(snapshot: Snapshot, arrival: Arrival, recent: GameEvent[]): void {
+    const { state, moves, mover } = snapshot;
+    const isAwaited = mover !== "computer" && !state.over;
+    const latest = [...recent].reverse();
+    const isSynced = arrival === "synced";
+    const preface =
+      arrival === "played" || arrival === "begun" ? undefined : isSynced ? "opened" : arrival;
+    this.setScene(snapshot);
+    this.lastDie = findEvent(latest, "rolled")?.die;
+    this.isPlayingBack = false;
+    if (mover !== "computer" || preface) this.tempo.isHurried = false;
+    // Beside the marks of a choice it would be clutter, unless the move was never seen in motion.
+    const marksLastMove = moves.length === 0 || this.parts.prefersReducedMotion();
+    this.wait({
+      moves: isAwaited ? moves : [],
+      lastMove: marksLastMove ? findEvent(latest, "moved") : undefined,
+      flights: isAwaited && this.isFlightDue && !preface ? peopleOf(state) : [],
+    });
+    this.isFlightDue &&= !isAwaited && !preface;
+    const isAgain = findEvent(latest, "turn")?.again ?? false;
+    const kind = state.over ? "win" : state.die ? "choose" : "turn";
+    // A tab that only follows another one keeps quiet.
+    this.perform({ kind, isAgain, preface }, isSynced);
+    const refused = state.blocked.find(({ from }) => from > 0)?.from;
+    if (refused && isAwaited && this.parts.isTeaching?.()) this.highlight({ refused });
+    if (isAwaited && !isSynced && (mover === "person" || !state.die))
+      this.nudgeLater(state.die ? "pawn" : "die");
   }
 
-  /** Runs through the computers' turns until a person is due. */
+  /** Speeds through the computers' turns, or a playback, until a person is due. */
   hurry(): void {
-    if (this.snapshot && isComputersTurn(this.snapshot.state)) this.tempo.hurry();
+    if (this.isBrisk) this.tempo.hurry();
   }
 
-  /** Shows the route of a move under a finger, and carries its piece if that is `held`. */
-  press(chosen: Move, held?: Point): void {
-    this.carried = held && { from: chosen.from, at: held };
-    this.wait({ moves: this.waiting.moves, chosen, held });
-  }
-
-  /** The finger has gone without making a move. */
-  release(): void {
-    this.wait({ moves: this.waiting.moves, dropped: this.carried });
-    this.carried = undefined;
-  }
-
-  explain(from: number): void {
-    const reason = this.snapshot?.state.blocked.find((pawn) => pawn.from === from)?.reason;
-    if (!this.snapshot || !reason) return;
-    this.wait({ moves: this.waiting.moves, refused: from });
-    this.perform(refusal(this.snapshot, reason, from));
-  }
-
-  advise(hint: RatedMove[]): void {
-    const best = hint.find((rated) => rated.best);
-    const move = this.waiting.moves.find(({ from }) => from === best?.from);
-    if (!best || !move) return;
-    this.hint = hint;
-    this.perform({ kind: "hint", move, chance: best.chance });
+  /** Also ends the flight round the road. */
+  highlight(highlight: Highlight): void {
+    const { moves, lastMove } = this.waiting;
+    this.wait({ moves, lastMove: moves.length === 0 ? lastMove : undefined, ...highlight });
+    const { refused } = highlight;
+    const reason = this.snapshot?.state.blocked.find(({ from }) => from === refused)?.reason;
+    if (this.snapshot && reason) this.perform(refusal(this.snapshot, reason, refused));
   }
 
   /** Points at what is to be tapped. */
   point(at: CueOf<"nudge">["at"]): void {
     this.cancelNudge?.();
-    if (this.nudge !== at && this.outputs.isWatched()) this.perform({ kind: "nudge", at });
+    if (this.nudge !== at && this.parts.isWatched?.()) this.perform({ kind: "nudge", at });
   }
 
-  private countingOf({ state }: Snapshot): Counting {
-    if (!isComputersTurn(state)) return this.outputs.counts(state.turn) ? "byHand" : "none";
-    return this.outputs.settings().counting && !this.tempo.isHurried ? "aloud" : "none";
+  /** For when the board has another shape, or an animal another hat. */
+  redrawIfOutdated(): void {
+    const [old, scene] = [this.scene, this.scene && this.parts.sceneOf(this.scene.state)];
+    if (!old || !scene) return;
+    const isSame = COLORS.every((color) => scene.outfits[color] === old.outfits[color]);
+    if (isSame && scene.layout === old.layout) return;
+    this.scene = scene;
+    this.paintBoard?.(scene);
+  }
+
+  private get isBrisk(): boolean {
+    return this.isPlayingBack || this.snapshot?.mover === "computer";
+  }
+
+  /** Plays cues on the board of `before`, one after another. */
+  private async run(
+    cues: Cue[],
+    before: Snapshot,
+    after: Snapshot,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { counter } = this.parts;
+    this.setScene(before);
+    const taps = cues.filter((cue) => cue.kind === "await").length;
+    const isByHand = cues.some((cue) => cue.kind === "hop" && cue.counting === "byHand");
+    if (isByHand) counter?.expect(taps);
+    for (const cue of cues) {
+      if (cue.kind === "finish" || cue.kind === "allHome") {
+        // The turn has not passed on the screen yet, and a finish is never hurried.
+        this.setScene({
+          ...after,
+          mover: before.mover,
+          state: { ...after.state, turn: before.state.turn },
+        });
+        this.tempo.isHurried = false;
+      }
+      if (cue.kind === "tumble" || cue.kind === "rolled") this.lastDie = cue.die;
+      if (cue.kind === "rolled")
+        this.snapshot = { ...before, state: { ...before.state, lastRolls: after.state.lastRolls } };
+      const milliseconds = this.perform(cue);
+      if (cue.kind === "await" && isByHand && counter) {
+        if (counter.isEmpty) this.nudgeLater("count");
+        await counter.take(signal);
+        this.cancelNudge?.();
+      } else if (milliseconds > 0) await this.tempo.wait(milliseconds, signal);
+      signal.throwIfAborted();
+    }
   }
 
   /** The one place where a cue becomes motion, sound, speech and an announcement. */
-  private perform(cue: Cue): number {
-    const { outputs, snapshot, scene } = this;
-    if (!snapshot || !scene) return 0;
-    const milliseconds = this.tempo.scaled(lengthOf(cue, isComputersTurn(snapshot.state)));
-    this.animate(cue, scene, milliseconds);
-    if (!outputs.settings().muted && !this.tempo.isHurried) this.sound(cue, snapshot, milliseconds);
+  private perform(cue: Cue, isQuiet = false): number {
+    const { parts, snapshot } = this;
+    if (!snapshot) return 0;
+    const milliseconds = this.tempo.scaled(lengthOf(cue, this.isBrisk));
+    this.animate(cue, snapshot.state, milliseconds);
+    if (!isQuiet && !this.tempo.isHurried) this.sound(cue, snapshot, milliseconds);
     const { announcement, caption } = linesOf(
       cue,
-      new Words(outputs.texts(), snapshot.state),
+      new Words(parts.texts(), snapshot.state),
       snapshot,
     );
-    if (announcement) outputs.announce(announcement);
-    if (caption) {
-      this.captionCue = [cue, snapshot];
-      this.refusal = cue.kind === "refuse" ? cue : undefined;
-    }
+    if (announcement && !isQuiet) parts.announce?.(announcement);
+    if (caption) this.captioned = [cue, snapshot];
     this.nudge = cue.kind === "nudge" ? cue.at : undefined;
-    outputs.changed();
+    parts.changed();
     return milliseconds;
   }
 
-  private animate(cue: Cue, scene: Scene, milliseconds: number): void {
-    const { outputs } = this;
-    const die = dieClip(cue, scene.state, isComputersTurn(scene.state));
-    if (die) this.project(outputs.die, DIE_SPAN, die.clip, die.milliseconds ?? milliseconds);
+  private animate(cue: Cue, state: State, milliseconds: number): void {
+    const { die, prefersReducedMotion } = this.parts;
+    const spin = dieClip(cue, state, this.isBrisk);
+    if (die && spin)
+      this.show(die, [DIE_SPAN, DIE_SPAN], spin.clip, spin.milliseconds ?? milliseconds);
     const isOnTheWay =
       cue.kind === "hop" && cue.counting === "none" && cue.count < cue.walk.path.length;
-    const board =
-      !(isOnTheWay && outputs.prefersStillness()) && boardClip(cue, scene, this.carried);
+    if (isOnTheWay && prefersReducedMotion()) return;
     const isStill = cue.kind === "tumble" || cue.kind === "rolled";
     const length = cue.kind === "await" ? LIVELY : isStill ? 0 : milliseconds;
-    if (board) this.project(outputs.board, scene.layout.span, board, length);
+    // Another finger may have been dragging another pawn.
+    const { chosen, held } = this.waiting;
+    const heldAt = cue.kind === "hop" && cue.walk.from === chosen?.from ? held : undefined;
+    this.showOnBoard((scene) => this.parts.effects()?.boardClip(cue, scene, heldAt), length);
   }
 
   private sound(cue: Cue, snapshot: Snapshot, milliseconds: number): void {
-    const { voice, settings, texts, play } = this.outputs;
-    const speaks = settings().speech;
-    const notes = soundOf(cue, snapshot, milliseconds / 1000, speaks && voice.isHeard());
-    if (notes) play(notes);
+    const { texts } = this.parts;
+    const sound = this.parts.sound?.();
+    if (!sound) return;
+    const notes = this.parts
+      .effects()
+      ?.soundOf(cue, snapshot, milliseconds / 1000, sound.isVoiceHeard);
+    if (notes) sound.play(notes);
     const { speech } = linesOf(
       cue,
-      new Words(texts(), snapshot.state, voice.keepsSecrets),
+      new Words(texts(), snapshot.state, sound.maySayNames),
       snapshot,
     );
-    if (speaks && speech) voice.say(speech, interrupts(cue));
+    if (speech) sound.say(speech, interrupts(cue));
+  }
+
+  private showOnBoard(clipOf: (scene: Scene) => Clip | undefined, milliseconds: number): void {
+    const paint = (scene: Scene): void => {
+      const clip = clipOf(scene);
+      if (!clip) return;
+      this.paintBoard = paint;
+      this.show(this.parts.board, scene.layout.size, clip, milliseconds);
+    };
+    if (this.scene) paint(this.scene);
   }
 
   /** With reduced motion, only the last frame shows. */
-  private project(surface: Surface, span: number, clip: Clip, milliseconds: number): void {
-    const length = this.outputs.prefersStillness() ? 0 : milliseconds;
-    surface.show(span, (elapsed) => clip(length > 0 ? elapsed / length : 1), length);
+  private show(surface: Surface, size: Point, clip: Clip, milliseconds: number): void {
+    const length = this.parts.prefersReducedMotion() ? 0 : milliseconds;
+    surface.show(size, (elapsed) => clip(length > 0 ? elapsed / length : 1), length);
   }
 
-  private setStage(snapshot: Snapshot): void {
+  private setScene(snapshot: Snapshot): void {
     this.cancelNudge?.();
+    this.parts.counter?.expect(0);
     this.snapshot = snapshot;
-    this.scene = new Scene(snapshot.state);
-    this.taps = this.hint = this.carried = undefined;
+    this.scene = this.parts.sceneOf(snapshot.state);
   }
 
   private wait(waiting: Waiting): void {
     this.waiting = waiting;
-    const { scene } = this;
-    if (!scene) return;
-    const animation = waitingAnimation(scene, waiting);
-    const isAwaited = !scene.state.over && !isComputersTurn(scene.state);
-    this.project(
-      this.outputs.board,
-      scene.layout.span,
-      (share) => animation(share * LIVELY),
-      isAwaited ? LIVELY : 0,
-    );
-  }
-
-  private async awaitTap(taps: TapQueue, signal: AbortSignal): Promise<void> {
-    if (taps.isEmpty) this.nudgeLater("count");
-    await taps.take(signal);
-    this.cancelNudge?.();
+    const isAwaited = !this.snapshot?.state.over && !this.isBrisk;
+    const clipOf = (scene: Scene): Clip => {
+      const animation = waitingAnimation(
+        scene,
+        waiting,
+        this.parts.effects()?.flight,
+        this.parts.prefersReducedMotion(),
+      );
+      return (progress) => animation(progress * LIVELY);
+    };
+    this.showOnBoard(clipOf, isAwaited ? LIVELY : 0);
   }
 
   /** The only timer that runs while a person is awaited. */
   private nudgeLater(at: CueOf<"nudge">["at"]): void {
-    this.cancelNudge = this.outputs.clock.after(BEFORE_NUDGE, () => this.point(at));
+    const delay = BEFORE_NUDGE[this.parts.isTeaching?.() ? "teaching" : "usual"];
+    this.cancelNudge = this.parts.clock.after(delay, () => this.point(at));
   }
 }

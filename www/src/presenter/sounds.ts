@@ -6,11 +6,11 @@ import type { Note } from "../platform/audio.ts";
 const hertz = (semitones: number): number => 523.25 * 2 ** (semitones / 12);
 const SCALE = [0, 2, 4, 5, 7, 9];
 
-const later = (seconds: number, notes: readonly Note[]): Note[] =>
+const delayed = (seconds: number, notes: readonly Note[]): Note[] =>
   notes.map((note) => ({ ...note, start: note.start + seconds }));
 
 /** A wooden bar, struck: its overtone is two octaves up, and dies first. */
-function bar(semitones: number, start: number, length: number, volume: number): Note[] {
+export function bar(semitones: number, start: number, length: number, volume: number): Note[] {
   const pitch = hertz(semitones);
   return [
     { wave: "sine", pitches: [pitch], start, length, volume },
@@ -134,6 +134,6 @@ export const SOUNDS = {
       [7, 0.74, 0.14],
       [12, 0.9, 0.6],
     ]),
-    ...later(1.6, VOICES[color]),
+    ...delayed(1.6, VOICES[color]),
   ],
 };

@@ -1,14 +1,16 @@
 // A game's facts as sentences, for the screen, the voice and the screen reader.
-import { Layout } from "../board/layout.ts";
+import { baseLetter } from "../board/layout.ts";
 import {
   type Color,
   findEvent,
   type GameEvent,
   type Move,
   type Obstacle,
+  peopleOf,
   type State,
   stepSeenBy,
 } from "../engine.ts";
+import type { Mover } from "../game/snapshot.ts";
 import type { Texts } from "../i18n/language.ts";
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -17,15 +19,20 @@ export const sentences = (...parts: (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(" ");
 
 export class Words {
-  private readonly layout: Layout;
-
   /** Without `usesNames`, everybody is called by their animal. */
   constructor(
     readonly t: Texts,
     readonly state: State,
     private readonly usesNames = true,
-  ) {
-    this.layout = new Layout(state.rules);
+  ) {}
+
+  /** Where a house is drawn, the words say "house" and not "base". */
+  private get hasHouses(): boolean {
+    return this.state.rules.board === "small";
+  }
+
+  private letter(step: number): string | undefined {
+    return baseLetter(this.state.rules.board, step);
   }
 
   name(color: Color = this.state.turn): string {
@@ -35,23 +42,12 @@ export class Words {
   /** Such as "from square 17 to 21, captures the frog". */
   move({ from, to, captures }: Omit<Move, "path">): string {
     const { move } = this.t;
-    const [fromLetter, toLetter] = [this.layout.letter(from), this.layout.letter(to)];
+    const [fromLetter, toLetter] = [this.letter(from), this.letter(to)];
     let way = move.along(from, to);
-    if (from === 0) way = move.enter;
-    else if (fromLetter && toLetter) way = move.inBase(fromLetter, toLetter);
-    else if (toLetter) way = move.intoBase(from, toLetter);
+    if (from === 0) way = to === 1 ? move.enter : move.walkIn(to);
+    else if (fromLetter && toLetter) way = move.inBase(fromLetter, toLetter, this.hasHouses);
+    else if (toLetter) way = move.intoBase(from, toLetter, this.hasHouses);
     return captures ? `${way}, ${move.captures(captures)}` : way;
-  }
-
-  /** The same without square numbers, which are not on the board. */
-  plainMove({ from, to, captures }: Move): string {
-    const { plain } = this.t.hint;
-    if (captures) return plain.capture(captures);
-    if (from === 0) return plain.enter;
-    if (this.layout.letter(to)) return this.layout.letter(from) ? plain.inBase : plain.intoBase;
-    const steps = this.state.pawns[this.state.turn] ?? [];
-    const ahead = steps.filter((step) => step > from && !this.layout.letter(step));
-    return plain.walk[ahead.length] ?? "";
   }
 
   obstacle(reason: Obstacle, needs: readonly number[] = []): string {
@@ -72,26 +68,26 @@ export class Words {
     return sentences(...told);
   }
 
-  /** In a team, the first one home has not won yet. */
+  /** In a team, or with no race, the first one home has not won. */
   finish(color: Color, place: number): string {
-    if (this.state.rules.teams) return this.t.isHome(this.name(color));
+    const { teams, together } = this.state.rules;
+    if (teams || together) return this.t.isHome(this.name(color), this.hasHouses);
     return place === 1 ? this.t.wins([this.name(color)]) : this.t.finishes(this.name(color), place);
   }
 
   winners(): string {
+    if (this.state.rules.together) return this.t.allHome;
     return this.t.wins(this.state.winners.map((color) => this.name(color)));
   }
 
   /** Whose roll it is. */
-  turn(isAgain = false): string {
+  turn(mover: Mover = "person", isAgain = false): string {
     const { t, state } = this;
-    const people = state.players.filter((color) => !state.seats[color]?.bot);
-    if (!people.includes(state.turn)) return t.computersTurn(this.name());
-    const call = isAgain
-      ? t.rollsAgain(this.name())
-      : people.length === 1
-        ? t.yourTurn
-        : t.turn(this.name());
+    const people = peopleOf(state);
+    if (mover === "computer") return t.computersTurn(this.name());
+    if (mover === "far") return t.farTurn(this.name());
+    if (!people.includes(state.turn)) return t.helpIn(state.turn);
+    const call = isAgain ? t.rollsAgain : people.length === 1 ? t.yourTurn : t.turn(this.name());
     return sentences(call, state.triesLeft !== undefined && t.triesLeft(state.triesLeft));
   }
 
@@ -105,13 +101,13 @@ export class Words {
 
   /** A sentence for each player, and one for the turn. Rivals are also given in the mover's count. */
   position(): string[] {
-    const { t, state, layout } = this;
+    const { t, state } = this;
     const { rules, turn, die } = state;
     const players = state.players.map((color) => {
       const steps = state.pawns[color] ?? [];
       const waiting = steps.filter((step) => step === 0).length;
       const onTrack = [...new Set(steps)]
-        .filter((step) => step > 0 && !layout.letter(step))
+        .filter((step) => step > 0 && !this.letter(step))
         .map((step) => {
           const seen =
             color !== turn && t.position.seenBy(stepSeenBy(rules.board, turn, color, step), turn);
@@ -121,18 +117,18 @@ export class Words {
             steps.indexOf(step) < steps.lastIndexOf(step) && t.position.barrier,
           );
         });
-      const inBase = steps.flatMap((step) => layout.letter(step) ?? []).join(", ");
+      const inBase = steps.flatMap((step) => this.letter(step) ?? []).join(", ");
       const parts = [
         waiting > 0 && t.position.waiting(waiting),
         ...onTrack,
-        inBase && t.position.inBase(inBase),
+        inBase && t.position.inBase(inBase, this.hasHouses),
       ];
       const name = state.seats[color]?.name;
       return `${t.animals[color]}${name ? ` (${name})` : ""}: ${parts.filter(Boolean).join("; ")}.`;
     });
     return [
       ...players,
-      state.over ? this.winners() : die ? t.rolled(this.name(), die) : this.turn(),
+      state.over ? this.winners() : die ? t.rolled(this.name(), die) : t.turn(this.name()),
     ];
   }
 }

@@ -1,29 +1,33 @@
 import { until } from "../platform/clock.ts";
 
-/** The taps of counting along. Those made during a hop wait their turn. */
-export class TapQueue {
+/** The taps of counting along. A tap that comes during a hop is kept for the next one. */
+export class TapCounter {
   /** Hops that still need a tap. */
-  private owed: number;
-  private waiting = 0;
+  private owed = 0;
+  private queued = 0;
   private wake?: () => void;
 
-  constructor(hops: number) {
-    this.owed = hops - 1;
-  }
+  constructor(private readonly changed: () => void) {}
 
   get needsTaps(): boolean {
     return this.owed > 0;
   }
 
   get isEmpty(): boolean {
-    return this.waiting === 0;
+    return this.queued === 0;
+  }
+
+  expect(taps: number): void {
+    this.owed = taps;
+    this.queued = 0;
   }
 
   add(taps: number): void {
     const taken = Math.min(taps, this.owed);
     this.owed -= taken;
-    this.waiting += taken;
+    this.queued += taken;
     if (taken > 0) this.wake?.();
+    this.changed();
   }
 
   async take(signal: AbortSignal): Promise<void> {
@@ -33,6 +37,6 @@ export class TapQueue {
         return () => {};
       });
     }
-    this.waiting--;
+    this.queued--;
   }
 }

@@ -1,0 +1,43 @@
+// The motion of the pawns, and the sounds. The first roll does not wait for these: they come with
+// the late views. Until then a pawn simply appears where it has landed.
+import type { Snapshot } from "../game/snapshot.ts";
+import type { Note } from "../platform/audio.ts";
+import { boardClip } from "./board-motion.ts";
+import type { Cue } from "./cues.ts";
+import { flight } from "./flight.ts";
+import { SOUNDS } from "./sounds.ts";
+
+function soundOf(
+  cue: Cue,
+  { state, mover }: Snapshot,
+  seconds: number,
+  isVoiceHeard: boolean,
+): Note[] | undefined {
+  switch (cue.kind) {
+    case "begin":
+      return SOUNDS.voice(state.turn);
+    case "tumble":
+      return SOUNDS.clatter(seconds);
+    case "rolled":
+      return cue.die === 6 && !cue.willPass ? SOUNDS.six() : undefined;
+    case "refuse":
+      return mover === "computer" ? undefined : SOUNDS.refuse();
+    case "hop":
+      // There is always a tone, so that a counting child hears something even if the voice fails.
+      return cue.walk.to === 1 && cue.counting === "none"
+        ? SOUNDS.voice(cue.walk.color)
+        : SOUNDS.hop(cue.count, cue.counting !== "none" && !isVoiceHeard);
+    case "capture":
+    case "arrive":
+      return SOUNDS[cue.kind]();
+    case "finish":
+    case "allHome":
+      return SOUNDS.finish(state.turn);
+    default:
+      return undefined;
+  }
+}
+
+export const EFFECTS = { boardClip, flight, soundOf, animalSound: SOUNDS.voice };
+
+export type Effects = typeof EFFECTS;
