@@ -1,53 +1,66 @@
-// A language is one file in `languages/`, named by its code. Only the one in use is loaded.
+// A language is a folder named by its code. Its `first.ts` has the texts that the first roll needs,
+// and its `late.ts` all the others. Only the language in use is loaded.
 import type { Clock } from "../platform/clock.ts";
 import { importScript, Lazy } from "../platform/lazy.ts";
-import type english from "./languages/en.ts";
+import type first from "./en/first.ts";
+import type late from "./en/late.ts";
 
-type Sentences = typeof english;
+export type Texts = typeof first & { code: string };
+export type AllTexts = Texts & typeof late;
 
-export interface Texts extends Sentences {
-  code: string;
-  percent(share: number, decimals?: number): string;
-  decimal(value: number): string;
+const FILES = import.meta.glob<{ default: object }>("./*/{first,late}.ts");
+
+export const LANGUAGE_CODES: string[] = [
+  ...new Set(Object.keys(FILES).map((file) => file.slice(2, 4))),
+];
+
+/** An empty choice follows the browser. */
+function codeFor(chosen: string): string {
+  const wishes = [chosen, ...navigator.languages].map((tag) => tag.toLowerCase().split("-")[0]);
+  return wishes.find((wish) => LANGUAGE_CODES.includes(wish ?? "")) ?? "en";
 }
 
-const FILES = import.meta.glob<{ default: Sentences }>("./languages/*.ts");
+async function importTexts(code: string, name: string, failures: number): Promise<object> {
+  const usual = FILES[`./${code}/${name}.ts`] as () => Promise<{ default: object }>;
+  return { ...(await importScript(`i18n/${code}/${name}`, usual, failures)).default, code };
+}
 
-function withNumbers(code: string, sentences: Sentences): Texts {
-  const digits = (count: number): Intl.NumberFormatOptions => ({
-    minimumFractionDigits: count,
-    maximumFractionDigits: count,
-  });
-  return {
-    ...sentences,
-    code,
-    percent: (share, decimals = 0) =>
-      share.toLocaleString(code, { style: "percent", ...digits(decimals) }),
-    decimal: (value) => value.toLocaleString(code, digits(1)),
-  };
+export async function loadFirstTexts(chosen: string): Promise<Texts> {
+  return (await importTexts(codeFor(chosen), "first", 0)) as Texts;
 }
 
 export class Language {
-  private readonly parts = new Map<string, Lazy<Texts>>();
+  private readonly downloads = new Map<string, Lazy<AllTexts>>();
 
-  constructor(clock: Clock, changed: () => void) {
-    for (const [file, load] of Object.entries(FILES)) {
-      const code = file.slice("./languages/".length, -".ts".length);
-      const fetch = async (failures: number): Promise<Texts> =>
-        withNumbers(code, (await importScript(code, load, failures)).default);
-      this.parts.set(code, new Lazy(fetch, clock, changed));
+  constructor(
+    public texts: Texts,
+    clock: Clock,
+    changed: () => void,
+  ) {
+    for (const code of LANGUAGE_CODES) {
+      const fetch = async (failures: number): Promise<AllTexts> => {
+        const files = ["first", "late"].map((name) => importTexts(code, name, failures));
+        return Object.assign({}, ...(await Promise.all(files)));
+      };
+      this.downloads.set(code, new Lazy(fetch, clock, changed));
     }
   }
 
-  get codes(): string[] {
-    return [...this.parts.keys()];
+  /** For the late views, which load only together with the late texts. */
+  get all(): AllTexts {
+    return this.texts as AllTexts;
   }
 
-  /** An empty choice follows the browser. */
-  partFor(chosen: string): Lazy<Texts> {
-    const wishes = [chosen, ...navigator.languages, "en"].map(
-      (tag) => tag.toLowerCase().split("-")[0] ?? "",
-    );
-    return wishes.map((wish) => this.parts.get(wish)).find(Boolean) as Lazy<Texts>;
+  download(chosen: string): Lazy<AllTexts> {
+    return this.downloads.get(codeFor(chosen)) as Lazy<AllTexts>;
+  }
+
+  /** The old language stays until the new one has arrived. */
+  follow(chosen: string): void {
+    const download = this.download(chosen);
+    if (download.value && download.value !== this.texts) {
+      this.texts = download.value;
+      document.documentElement.lang = this.texts.code;
+    } else if (codeFor(chosen) !== this.texts.code && download.failures === 0) download.prepare();
   }
 }

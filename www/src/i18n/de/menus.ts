@@ -1,0 +1,137 @@
+import type english from "../en/menus.ts";
+import { count } from "./grammar.ts";
+
+const texts: typeof english = {
+  cancel: "Abbrechen",
+  items: {
+    redo: "Wiederholen",
+    newGame: "Neues Spiel",
+    rules: "Regeln",
+    replay: "Spiel ansehen",
+    review: "Analyse",
+    games: "Frühere Spiele",
+    share: "Link teilen",
+    open: "Spiel laden",
+    more: "Mehr",
+    settings: "Einstellungen",
+    print: "Brett drucken",
+    fullScreen: "Vollbild",
+    position: "Stellung in Worten",
+    keys: "Tasten",
+  },
+  length: {
+    minutes: (minutes) => `ca. ${minutes} Min.`,
+    hours: (hours) => `ca. ${hours} Std.!`,
+    ask: (hours) =>
+      `Mit diesen Regeln dauert ein Spiel etwa ${count(hours, "Stunde", "Stunden")}. Trotzdem anfangen?`,
+    playAnyway: "Trotzdem anfangen",
+  },
+  levels: { gentle: "leicht", greedy: "mittel", expert: "schwer" },
+  seat: {
+    who: "Wer spielt",
+    level: "Spielstärke",
+    first: "Wer beginnt",
+    drawn: "Auslosen",
+    here: "Auf diesem Gerät",
+    littleGame: {
+      name: "Die Kleinen spielen",
+      help: "Das Spiel hat ihr Tempo und den Sprecher, und kein versehentliches Tippen öffnet das Menü.",
+    },
+  },
+  settings: {
+    language: "Sprache",
+    theme: "Design",
+    pace: "Tempo",
+    auto: "System",
+    forLittleOnes:
+      "Tempo, Mitzählen, Sprecher, echter Würfel und Tipps haben die Kleinen für sich. Du änderst sie jetzt für die Kleinen.",
+    light: "Hell",
+    dark: "Dunkel",
+    slow: "Langsam",
+    normal: "Normal",
+    fast: "Schnell",
+    counting: { name: "Mitzählen", help: "Alle tippen einmal für jedes Feld." },
+    speech: { name: "Sprecher", help: "Erzählt das Spiel laut." },
+    autoMove: {
+      name: "Automatischer Zug",
+      help: "Kann nur eine Figur ziehen, geht sie von selbst.",
+    },
+    tableMode: { name: "Tablet auf dem Tisch", help: "Der Würfel wandert von Ecke zu Ecke." },
+    realDie: { name: "Echter Würfel", help: "Selbst würfeln und die Augenzahl antippen." },
+    hints: { name: "Tipp-Knopf", help: "Verrät den besten Zug." },
+    presents: {
+      name: "Geschenke",
+      help: "Jedes Spiel bringt etwas für den Garten oder einen Hut.",
+    },
+  },
+  keys: {
+    space: "Leertaste, Enter",
+    roll: "Würfeln, ein Feld zählen oder die gewählte Figur ziehen",
+    arrows: "Figur wählen",
+    upDown: "Zum vorigen oder nächsten Knopf",
+    digits: "Diese Figur ziehen (mit echtem Würfel geben 1–6 den Wurf an)",
+    help: "Diese Liste",
+  },
+  games: {
+    none: "Hier warten später die früheren Spiele.",
+    limit: (finished) =>
+      `Dieser Browser behält alle offenen Spiele und die letzten ${finished} beendeten.`,
+    shortLived:
+      "Nach einer Woche ohne Besuch löscht Safari diese Spiele und die Kopie, die ohne Internet läuft. Zum Behalten wähle „Teilen“ und „Zum Home-Bildschirm“. Kopiere dann den Link jedes Spiels und füge ihn dort unter „Spiel laden“ ein.",
+    turn: "Am Zug:",
+    lastMove: "Letzter Zug:",
+    retry: "Neuer Versuch",
+    showMore: "Mehr zeigen",
+    unreadable: "Ein Spiel, das sich nicht lesen lässt",
+    rolls: (rolls) => count(rolls, "Wurf", "Würfe"),
+    resume: "Weiterspielen",
+    remove: "Löschen",
+    askRemove: "Dieses Spiel für immer löschen?",
+    askGiveUp: "Das laufende Spiel lässt sich nicht aufbewahren. Aufgeben?",
+    giveUp: "Aufgeben",
+  },
+  open: { paste: "Link oder Spielstand einfügen", go: "Laden", file: "Datei wählen" },
+  share: {
+    help: "Der Link ist eine Kopie des Spiels, wie es jetzt steht. Nichts geht an einen Server.",
+    farAway: "Wenn jemand von woanders mitspielen soll, beginne ein neues Spiel mit „Weit weg“.",
+    link: "Link zu diesem Spiel",
+    copy: "Kopieren",
+    copied: "Kopiert",
+    send: "Senden",
+    qr: "QR-Code",
+    nowPaste: "Der Link ist kopiert. Füge ihn in eine Nachricht ein.",
+    copyByHand: "Kopiere diesen Link",
+  },
+  print: {
+    help: "Zwei Blätter A4: das Brett, und die Figuren mit den Regeln.",
+    inColour: "In Farbe",
+    inOutlines: "Zum Ausmalen",
+    cutOut: "Ausschneiden, an den Punkten falten und kleben.",
+  },
+  refusal: {
+    title: "Dieses Spiel lässt sich nicht öffnen",
+    line: (line) => `Siehe Zeile ${line}.`,
+    untouched: "Das laufende Spiel bleibt, wie es war.",
+    details: "Technische Einzelheiten",
+    other: "Es ließ sich nicht lesen.",
+    encoding:
+      "Die Datei ist in einer alten Kodierung wie Windows-1250 gespeichert, darum ist ein Name nicht lesbar. Speichere sie als UTF-8 oder füge ihren Text ein.",
+    broken_name:
+      "Eine Zeile wurde mitten in einem Namen umbrochen. Füge sie wieder zusammen oder bitte um die Datei.",
+    causes: {
+      not_a_save: "Das ist kein Spielstand von Chińczyk.",
+      newer_version: "Es stammt aus einer neueren Version des Spiels.",
+      cut_short: "Es ist abgeschnitten: Das Ende fehlt.",
+      too_large: "Es ist zu groß: über 1 MB oder 50.000 Würfe.",
+      damaged_save: "Es ist beschädigt.",
+      illegal_move: "Es enthält einen Zug, den die Regeln nicht erlauben.",
+      invalid_rules: "Seine Regeln sind unbekannt oder passen nicht zusammen.",
+      invalid_position: "Seine Stellung ist nicht möglich.",
+      invalid_players: "Es nennt eine unbekannte Farbe.",
+      invalid_seat: "Ein Name ist zu lang, oder ein Platz stimmt nicht.",
+      invalid_level: "Es nennt eine unbekannte Computerstufe.",
+    },
+  },
+};
+
+export default texts;

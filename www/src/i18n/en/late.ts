@@ -1,0 +1,6 @@
+import family from "./family.ts";
+import menus from "./menus.ts";
+import review from "./review.ts";
+import rules from "./rules.ts";
+
+export default { ...family, ...menus, ...review, ...rules };

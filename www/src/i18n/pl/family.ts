@@ -1,0 +1,75 @@
+import type english from "../en/family.ts";
+import { AS_WHOM, count, inBase, listOf, pawns } from "./grammar.ts";
+
+const texts: typeof english = {
+  result: {
+    change: "Zmień graczy",
+    wellPlayed: "Brawo za wspólną grę!",
+    goodNight: "Dobranoc",
+    clear: "Wyzeruj korony",
+    askClear: "Zabrać wszystkim korony?",
+  },
+  facts: {
+    captures: (n) => `${n === 1 ? "Jedno zbicie" : count(n, "zbicie", "zbicia", "zbić")}!`,
+    sixes: (n) => `${n === 1 ? "Jedna szóstka" : count(n, "szóstka", "szóstki", "szóstek")}!`,
+    home: (n, isHouse) => `${n === 1 ? "Jeden pionek" : pawns(n)} już ${inBase(isHouse)}!`,
+    comebacks: (n) => `Nie poddaje się: ${count(n, "powrót", "powroty", "powrotów")} na trasę!`,
+    squares: (n) => `Za sobą ma ${count(n, "pole", "pola", "pól")}!`,
+    played: () => "Brawo za wspólną grę!",
+  },
+  homes: {
+    invitation: "Zaproszenie",
+    howToInvite:
+      "Wyślij link i zadzwoń. Wypadną wam te same oczka, a kto ma wybór, powie tylko nazwę obrazka.",
+    whereIs: (name) => `Gdzie jest ${name}?`,
+    ownHome: "W osobnym domu",
+    sameHome: "Tam, gdzie",
+    trust:
+      "Nic nie idzie na serwer: sami pilnujecie, żeby plansze się zgadzały. W linku są wszystkie przyszłe rzuty, więc wysyłaj go tylko zaufanym osobom.",
+    welcome: (colors) =>
+      `Grasz ${listOf(colors.map((color) => AS_WHOM[color]))}: dotykaj kostki w każdej kolejce, także w cudzej. Gdy zobaczysz obrazek, powiedz jego nazwę, a gdy usłyszysz nazwę, dotknij tego obrazka.`,
+    say: (picture) => `Powiedz: ${picture}!`,
+    notHere: "Nie ma tu tego obrazka",
+    sendGame: "Wyślij grę",
+    lastChoices: "Ostatnie obrazki",
+    howToMend:
+      "Otwórzcie tę listę w każdym domu i przeczytajcie ją sobie od góry. Niech każdy dotknie pierwszego obrazka, który się nie zgadza. Od niego zagracie dalej.",
+    noChoicesYet: "Nikt jeszcze nie miał wyboru.",
+    orSendAgain: "Albo niech jedno z was wyśle grę, a reszta otworzy link.",
+    tellUndone: "Cofnięto jeden wybór. Powiedz pozostałym, żeby też go cofnęli.",
+    badSeats: (seats) =>
+      `Link daje temu urządzeniu „${seats}”, ale nikt w tej grze tak nie gra. Dlatego gra otworzyła się jako zwykła kopia.`,
+  },
+  lessons: {
+    titles: [
+      "Dookoła, do swojej bazy",
+      "Wychodzimy na szóstkę",
+      "Szóstka daje wybór",
+      "Zbijanie",
+      "Jedno pole, jeden pionek",
+      "Dokładnie do bazy",
+    ],
+    start: "Naucz się, grając",
+    tryIt: (title) => `Spróbuj: ${title}`,
+    next: "Następna lekcja",
+    playForReal: "Zagraj naprawdę",
+    offer: "Spróbujecie dużej planszy?",
+  },
+  presents: {
+    unwrap: "Rozpakuj prezent",
+    wears: "Na głowie",
+    bareheaded: "nic",
+    hats: {
+      partyHat: "czapeczka",
+      bow: "kokarda",
+      topHat: "cylinder",
+      wreath: "wianek",
+      cap: "czapka z daszkiem",
+      strawHat: "kapelusz",
+      wizardHat: "czapka czarodzieja",
+      woollyHat: "czapka z pomponem",
+    },
+  },
+};
+
+export default texts;
