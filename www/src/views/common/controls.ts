@@ -1,6 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { FONT } from "../../board/art.ts";
 import { LONGEST_PRESS, type PressEvent } from "../../platform/pointer-input.ts";
 import { ICONS, icon } from "./icons.ts";
 
@@ -32,33 +30,4 @@ export function iconButton(
   button: Pressable & { icon: keyof typeof ICONS; label: string },
 ): TemplateResult {
   return pressable({ className: "round", ...button }, icon(ICONS[button.icon]));
-}
-
-export interface Wording {
-  name: string;
-  help?: string;
-}
-
-export function wordingView({ name, help }: Wording): TemplateResult {
-  return html`<span>${name} ${help && html`<small>${help}</small>`}</span>`;
-}
-
-export function switchField(
-  wording: Wording,
-  isOn: boolean,
-  set: (isOn: boolean) => void,
-  { isDisabled = false, art = nothing as unknown } = {},
-): TemplateResult {
-  return html`<label class="field">${art}${wordingView(wording)}
-    <input type="checkbox" role="switch" .checked=${live(isOn)} ?disabled=${isDisabled} @change=${() => set(!isOn)} />
-  </label>`;
-}
-
-const ruler = document.createElement("canvas").getContext("2d");
-
-/** How many ems wide a name is, so that the style sheet can shrink it to fit. */
-export function emsOf(text: string): number {
-  if (!ruler) return text.length;
-  ruler.font = `800 100px ${"font" in document.documentElement.dataset ? FONT : "system-ui, sans-serif"}`;
-  return ruler.measureText(text).width / 100 + 0.3;
 }

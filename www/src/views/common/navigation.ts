@@ -1,62 +1,36 @@
-import { type ByColor, COLORS } from "../../engine.ts";
-import type { GameManager } from "../../game/manager.ts";
-import type { LineUp } from "../../storage/line-up.ts";
-
-/** The walk home after a game: a celebration outside the record. */
-export interface Parade {
-  /** The table's moment that it belongs to. */
-  revision: number;
-  /** What stands in the die's place. */
-  button(): unknown;
-  tap(): void;
-  end(): void;
-}
+import type { GameController } from "../../game/controller.ts";
 
 /** Which screen is showing. */
 export class Navigation {
   /** While a game in the address is still being read. */
   isOpening = false;
-  private started?: Parade;
-  /** The names as they were when the first screen was asked for. */
-  private namesBefore?: ByColor<string>;
+  private wantsFirstScreen = false;
 
-  /** `turned` is called when something new comes to lie under the finger. */
   constructor(
-    private readonly host: GameManager,
-    private readonly lineUp: LineUp,
-    private readonly turned: () => void,
+    private readonly controller: GameController,
+    private readonly changed: () => void,
   ) {}
 
   get isOnFirstScreen(): boolean {
-    return this.namesBefore !== undefined || !this.host.table.snapshot;
+    return this.wantsFirstScreen || !this.controller.snapshot;
   }
 
-  get parade(): Parade | undefined {
-    return this.started?.revision === this.host.table.revision ? this.started : undefined;
-  }
-
-  setParade(parade?: Parade): void {
-    this.started = parade;
-    this.turned();
+  setOpening(isOpening: boolean): void {
+    this.isOpening = isOpening;
+    this.changed();
   }
 
   toFirstScreen(): void {
-    this.namesBefore ??= this.lineUp.names;
-    this.host.table.pause("firstScreen", true);
-    this.turned();
+    this.go(true);
   }
 
   toGame(): void {
-    this.namesBefore = undefined;
-    this.host.table.pause("firstScreen", false);
-    this.turned();
+    this.go(false);
   }
 
-  /** Names that were corrected meanwhile go with the players. */
-  backToGame(): void {
-    const { names } = this.lineUp;
-    const corrected = COLORS.filter((color) => names[color] !== this.namesBefore?.[color]);
-    this.host.rename(Object.fromEntries(corrected.map((color) => [color, names[color]])));
-    this.toGame();
+  private go(wantsFirstScreen: boolean): void {
+    this.wantsFirstScreen = wantsFirstScreen;
+    this.controller.pause("firstScreen", wantsFirstScreen);
+    this.changed();
   }
 }

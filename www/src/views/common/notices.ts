@@ -1,4 +1,4 @@
-// News that needs no answer. One shows at a time, the latest, until it is dismissed or outdated.
+// Messages that need no answer. The latest one shows, until it is dismissed or outdated.
 import { html, nothing } from "lit-html";
 import type { Texts } from "../../i18n/language.ts";
 import { iconButton } from "./controls.ts";
@@ -6,8 +6,10 @@ import { iconButton } from "./controls.ts";
 /** The texts are functions, so that they follow a change of language. */
 export interface Notice {
   text(t: Texts): string;
+  /** A picture to go with the text. */
+  art?: unknown;
   action?: { label(t: Texts): string; run(): void };
-  /** It goes at the next tap or key. */
+  /** It takes no room of its own, and goes at the next tap or key. */
   isPassing?: boolean;
 }
 
@@ -18,10 +20,6 @@ export class Notices {
     private readonly announce: (notice: Notice) => void,
     private readonly changed: () => void,
   ) {}
-
-  get needsRoom(): boolean {
-    return [...this.byTopic.values()].some(({ isPassing }) => !isPassing);
-  }
 
   has(topic: string): boolean {
     return this.byTopic.has(topic);
@@ -38,20 +36,20 @@ export class Notices {
     if (this.byTopic.delete(topic)) this.changed();
   }
 
-  sweep(): void {
+  clearPassing(): void {
     for (const [topic, { isPassing }] of this.byTopic) if (isPassing) this.clear(topic);
   }
 
-  /** A dialog makes the page's live region inert, so there the notice is one itself. */
-  view(t: Texts, place: "game" | "firstScreen" | "dialog" = "game"): unknown {
-    const shown = [...this.byTopic].filter(([, { isPassing }]) => place === "game" || !isPassing);
+  /** A dialog makes the page's live region inert, so inside one the notice is an alert itself. */
+  view(t: Texts, isInDialog = false): unknown {
+    const all = [...this.byTopic];
     const [topic, notice] =
-      shown.filter(([, { isPassing }]) => !isPassing).at(-1) ?? shown.at(-1) ?? [];
+      all.filter(([, { isPassing }]) => !isPassing).at(-1) ?? all.at(-1) ?? [];
     if (!topic || !notice) return nothing;
-    const { text, action, isPassing } = notice;
+    const { text, art, action, isPassing } = notice;
     if (isPassing) return html`<p class="notice passing">${text(t)}</p>`;
-    return html`<div class="notice" role=${place === "dialog" ? "alert" : nothing}>
-      <p>${text(t)}</p>
+    return html`<div class="notice" role=${isInDialog ? "alert" : nothing}>
+      ${art}<p>${text(t)}</p>
       ${action && html`<button @click=${action.run}>${action.label(t)}</button>`}
       ${iconButton({ icon: "close", label: t.close, act: () => this.clear(topic) })}
     </div>`;

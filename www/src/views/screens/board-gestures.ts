@@ -1,86 +1,104 @@
-// A finger on the board.
-import { type Aim, aimAt, isNearRoute } from "../../board/aim.ts";
+// Fingers in the garden: tapping and dragging pawns, counting, and poking the scenery.
+import { type Aim, aimAt, isOnRoute } from "../../board/aim.ts";
 import { distance, type Point } from "../../board/art.ts";
+import type { Painter } from "../../board/canvas.ts";
+import type { GameController } from "../../game/controller.ts";
 import { LONGEST_PRESS, type Press, type PressEvent } from "../../platform/pointer-input.ts";
-import { tapWhileBusy } from "../common/actions.ts";
-import type { Page } from "../common/page.ts";
+import type { Presenter } from "../../presenter/presenter.ts";
+import type { TurnActions } from "./turn-actions.ts";
 
-/** In squares. A shorter way is a wobble, and picks nothing up. */
-const DRAG_BEGINS = 0.45;
-/** What lies beside a piece for longer than this is a hand at rest, and no near miss. */
+/** In stones. A finger that has moved less than `begins` only wobbles, and picks nothing up. */
+const DRAG = { begins: 0.45, leavesStone: 0.95 };
+/** In milliseconds. A contact that lies beside a pawn for longer is a resting hand. */
 const LONGEST_NEAR_MISS = 1200;
-/** The same for what has drifted along with a piece. */
-const LONGEST_CARRY = 12_000;
+/** The same for a contact that has drifted along with a pawn. */
+const LONGEST_DRAG = 12_000;
 
-interface Grip {
+/** What one finger is doing with a pawn. */
+interface Gesture {
   press: Press;
   aim: Aim;
   start: Point;
-  isCarrying: boolean;
+  heldAt?: Point;
+  hasLeftStone?: boolean;
+}
+
+interface Needs {
+  controller: GameController;
+  presenter: Presenter;
+  board: Painter;
+  turns: TurnActions;
+  tapScenery(press: Press, point: Point): void;
 }
 
 export class BoardGestures {
-  /** One for each finger, so that none is in another's way. */
-  private readonly grips = new WeakMap<Press, Grip>();
+  private readonly gestures = new WeakMap<Press, Gesture>();
 
-  constructor(private readonly page: Page) {}
+  constructor(private readonly needs: Needs) {}
 
   readonly press = ({ detail: press }: PressEvent): void => {
-    const { table, show, board } = this.page;
-    if (
-      table.phase !== "move" ||
-      press.revision !== table.revision ||
-      !show.scene ||
-      !table.snapshot
-    )
-      return;
+    const { controller, presenter, board } = this.needs;
+    const { phase, revision, snapshot } = controller;
+    if (phase !== "move" || press.revision !== revision || !presenter.scene || !snapshot) return;
     const start = board.pointAt(press);
-    const aim = aimAt(start, show.scene, table.snapshot.moves);
+    const aim = aimAt(start, presenter.scene, snapshot.moves);
     if (!aim) return;
-    this.grips.set(press, { press, aim, start, isCarrying: false });
-    if (aim.move) show.press(aim.move);
+    this.gestures.set(press, { press, aim, start });
+    if (aim.move) presenter.highlight({ chosen: aim.move });
   };
 
   readonly drag = ({ detail: press }: PressEvent): void => {
-    const grip = this.gripOf(press);
-    if (!grip?.aim.move || !grip.aim.isPiece) return;
-    const point = this.page.board.pointAt(press);
-    const mayPickUp = grip.aim.isExact || press.age < LONGEST_NEAR_MISS;
-    grip.isCarrying ||= mayPickUp && distance(point, grip.start) > DRAG_BEGINS;
-    if (grip.isCarrying) this.page.show.press(grip.aim.move, point);
+    const gesture = this.gestureOf(press);
+    if (!gesture?.aim.move || !gesture.aim.isPawn) return;
+    const point = this.needs.board.pointAt(press);
+    const moved = distance(point, gesture.start);
+    const mayPickUp = gesture.aim.isExact || press.age < LONGEST_NEAR_MISS;
+    if (!gesture.heldAt && !(mayPickUp && moved > DRAG.begins)) return;
+    gesture.heldAt = point;
+    gesture.hasLeftStone ||= moved > DRAG.leavesStone;
+    this.needs.presenter.highlight({ chosen: gesture.aim.move, held: point });
   };
 
   readonly drop = ({ detail: press }: PressEvent): void => {
-    if (this.gripOf(press)) this.page.show.release();
+    const gesture = this.gestureOf(press);
+    const dropped = gesture?.heldAt && { from: gesture.aim.from, at: gesture.heldAt };
+    if (gesture) this.needs.presenter.highlight({ dropped });
   };
 
   readonly tap = (event: PressEvent): void => {
-    const { page } = this;
-    const { table, show, navigation } = page;
+    const { controller, presenter } = this.needs;
     const press = event.detail;
-    const grip = this.gripOf(press);
+    const gesture = this.gestureOf(press);
     const button = press.target.closest<HTMLElement>("[data-from]");
-    if (navigation.parade) navigation.parade.tap();
-    else if (!press.isPointer && button) table.move(press.revision, Number(button.dataset.from));
-    else if (table.phase === "busy" && (press.revision === table.revision || !show.needsTaps))
-      tapWhileBusy(page);
-    else if (grip && this.isMeant(grip)) {
-      if (grip.aim.move) table.move(press.revision, grip.aim.from);
-      else show.explain(grip.aim.from);
-    } else if (grip) this.drop(event);
-    else if (press.revision === table.revision && table.phase !== "over")
-      show.point(table.phase === "roll" ? "die" : "piece");
+    if (!press.isPointer && button) controller.move(press.revision, Number(button.dataset.from));
+    else if (!gesture) this.tapNoPawn(press);
+    else if (!this.isMeant(gesture)) this.drop(event);
+    else if (gesture.aim.move) controller.move(press.revision, gesture.aim.from);
+    else presenter.highlight({ refused: gesture.aim.from });
   };
 
-  private gripOf(press: Press): Grip | undefined {
-    return press.revision === this.page.table.revision ? this.grips.get(press) : undefined;
+  private tapNoPawn(press: Press): void {
+    const { controller, presenter, turns, board, tapScenery } = this.needs;
+    const { phase, revision } = controller;
+    if (phase === "busy" && turns.tapWhileBusy(press.revision)) return;
+    if (press.age > LONGEST_NEAR_MISS) return;
+    if (press.revision === revision && (phase === "roll" || phase === "move")) {
+      if (phase === "roll") presenter.highlight({});
+      presenter.point(phase === "roll" ? "die" : "pawn");
+    }
+    if (press.isPointer) tapScenery(press, board.pointAt(press));
   }
 
-  private isMeant({ press, aim, isCarrying }: Grip): boolean {
-    const { show, board } = this.page;
-    const longest = isCarrying ? LONGEST_CARRY : aim.isExact ? LONGEST_PRESS : LONGEST_NEAR_MISS;
+  private gestureOf(press: Press): Gesture | undefined {
+    return press.revision === this.needs.controller.revision ? this.gestures.get(press) : undefined;
+  }
+
+  private isMeant({ press, aim, start, heldAt, hasLeftStone }: Gesture): boolean {
+    const { presenter, board } = this.needs;
+    const longest = heldAt ? LONGEST_DRAG : aim.isExact ? LONGEST_PRESS : LONGEST_NEAR_MISS;
     if (press.age > longest) return false;
-    if (!aim.move || !show.scene || (aim.isPiece && !isCarrying)) return true;
-    return isNearRoute(board.pointAt(press), show.scene, aim.move);
+    const point = board.pointAt(press);
+    const isTap = !hasLeftStone && distance(point, start) <= DRAG.leavesStone;
+    return isTap || !aim.move || !presenter.scene || isOnRoute(point, presenter.scene, aim.move);
   }
 }

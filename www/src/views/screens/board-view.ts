@@ -1,49 +1,48 @@
 // The canvas, and the names and buttons that lie over it.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Scene } from "../../board/scene.ts";
-import { STAR } from "../../board/symbols.ts";
-import type { Move } from "../../engine.ts";
-import type { Snapshot } from "../../game/snapshot.ts";
+import type { Move, Picture } from "../../engine.ts";
+import type { Texts } from "../../i18n/language.ts";
 import { capitalised, Words } from "../../presenter/words.ts";
-import { ICONS, icon, picture } from "../common/icons.ts";
-import type { Page } from "../common/page.ts";
-import type { BoardGestures } from "./board-gestures.ts";
-import { yardView } from "./yards.ts";
+import { ICONS, icon } from "../common/icons.ts";
+import type { Hint } from "../common/late-views.ts";
+import { platesView } from "../common/names.ts";
 
-export function pointerView(style?: string): TemplateResult {
-  return html`<span class="pointer" style=${style ?? nothing}>${icon(ICONS.hand)}</span>`;
+export interface BoardProps {
+  canvas: HTMLCanvasElement;
+  scene: Scene;
+  /** The moves on offer, and between homes their pictures. */
+  moves: Move[];
+  pictures: Picture[];
+  /** Draws a picture on its pawn, while another home is asked which was said. */
+  pictureView?(picture: Picture): unknown;
+  hint?: Hint;
+  isNudged: boolean;
 }
 
-function moveButton(
-  { t, show }: Page,
-  { state, layout }: Scene,
-  move: Move,
-  index: number,
-): TemplateResult {
-  const rated = show.hint?.find(({ from }) => from === move.from);
-  // No space before the sign: it has to fit in a square.
-  const chance = t.percent(rated?.chance ?? 0).replace(/\s/, "");
-  const advice = rated ? [t.hint.chance(chance), rated.best && t.hint.best] : [];
-  const label = [capitalised(new Words(t, state).move(move)), ...advice].filter(Boolean).join(", ");
+export const POINTER: TemplateResult = html`<span class="pointer">${icon(ICONS.hand)}</span>`;
+
+function moveButton(t: Texts, props: BoardProps, move: Move, index: number): TemplateResult {
+  const { scene, hint, pictures, pictureView, isNudged } = props;
+  const { state, layout } = scene;
+  const picture = pictures[index];
+  const shown = picture && pictureView?.(picture);
+  const label = [
+    shown && t.pictures[picture],
+    new Words(t, state).move(move),
+    hint?.labelOf(move.from),
+  ];
   const at = layout.origin(state.turn, state.pawns[state.turn] ?? [], move.from);
-  return html`<button data-from=${move.from} aria-label=${label} style=${layout.placedAt(at)}>
-    ${rated && html`<span class="chance" ?data-best=${rated.best}>${rated.best ? picture(STAR) : nothing}<b>${chance}</b></span>`}
-    ${show.nudge === "piece" && index === 0 ? pointerView() : nothing}
-  </button>`;
+  const isPointedAt = isNudged && !shown && (hint ? hint.best === move.from : index === 0);
+  return html`<button data-from=${move.from} data-picture=${picture ?? nothing} ?data-best=${hint?.best === move.from}
+    aria-label=${capitalised(label.filter(Boolean).join(", "))} style=${layout.placedAt(at)}
+  >${shown}${hint?.badgeOf(move.from)}${isPointedAt ? POINTER : nothing}</button>`;
 }
 
-export function boardView(
-  page: Page,
-  hand: BoardGestures,
-  snapshot: Snapshot,
-  scene: Scene,
-): TemplateResult {
-  const { layout, state } = scene;
-  const moves = page.table.phase === "move" ? snapshot.moves : [];
-  return html`<div class="board" role="group" aria-label=${page.t.board} data-board=${state.rules.board} style="--span:${layout.span}"
-    data-press @press=${hand.press} @drag=${hand.drag} @tap=${hand.tap} @drop=${hand.drop}>
-    ${page.board.element}
-    ${state.players.map((color) => yardView(page, snapshot, layout, color))}
-    ${moves.map((move, index) => moveButton(page, scene, move, index))}
+export function boardView(t: Texts, props: BoardProps, place: string): TemplateResult {
+  const { canvas, scene, moves } = props;
+  return html`<div class="board" role="group" aria-label=${t.board} data-choices style=${place}>
+    ${canvas}${platesView(t, scene.state, scene.layout)}
+    ${moves.map((move, index) => moveButton(t, props, move, index))}
   </div>`;
 }

@@ -1,40 +1,56 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { times } from "../../board/art.ts";
+import type { Painter } from "../../board/canvas.ts";
 import { flatDie } from "../../board/die.ts";
 import { FACES, type State } from "../../engine.ts";
+import type { GameController } from "../../game/controller.ts";
+import type { Texts } from "../../i18n/language.ts";
 import { LONGEST_PRESS, type PressEvent } from "../../platform/pointer-input.ts";
+import type { Presenter } from "../../presenter/presenter.ts";
+import type { TapCounter } from "../../presenter/tap-counter.ts";
 import { Words } from "../../presenter/words.ts";
-import { roll, tapDie } from "../common/actions.ts";
+import type { ActiveSettings } from "../common/active-settings.ts";
 import { picture } from "../common/icons.ts";
-import type { Page } from "../common/page.ts";
-import { pointerView } from "./board-view.ts";
+import { POINTER } from "./board-view.ts";
+import type { TurnActions } from "./turn-actions.ts";
+
+export interface DieNeeds {
+  controller: GameController;
+  presenter: Presenter;
+  counter: TapCounter;
+  settings: ActiveSettings;
+  turns: TurnActions;
+  die: Painter;
+}
+
+const onTap =
+  (act: (revision: number) => void) =>
+  ({ detail }: PressEvent): unknown =>
+    detail.age < LONGEST_PRESS && act(detail.revision);
 
 /** For a real die: the six faces, to tap the one that came up. */
-function facesView(page: Page, state: State): TemplateResult {
-  const { t, show } = page;
+function facesView(t: Texts, { presenter, turns }: DieNeeds, state: State): TemplateResult {
   const faceButton = (face: number): TemplateResult =>
     html`<button data-face=${face} aria-label=${t.cameUp(face)} data-press
-      @tap=${({ detail }: PressEvent) => detail.age < LONGEST_PRESS && roll(page, detail.revision, face)}>${picture(flatDie(face, state.turn), 2)}</button>`;
-  return html`<div class="faces" role="group" aria-label=${t.tapFace(new Words(t, state).name())} ?data-nudged=${show.nudge === "die"}>${FACES.map(faceButton)}</div>`;
+      @tap=${onTap((revision) => turns.roll(revision, face))}>${picture(flatDie(face, state.turn), 2)}</button>`;
+  return html`<div class="faces" role="group" aria-label=${t.tapFace(new Words(t, state).name())} data-choices
+    ?data-nudged=${presenter.nudge === "die"}>${FACES.map(faceButton)}</div>`;
 }
 
-function rollButton(page: Page): TemplateResult {
-  const { t, show, table } = page;
-  const isOnlyMove = table.phase === "move" && table.snapshot?.moves.length === 1;
-  const label = show.needsTaps ? t.countOne : isOnlyMove ? t.playOnlyMove : t.roll;
-  const isAwaited = table.phase === "roll" || isOnlyMove || show.needsTaps;
-  const tap = ({ detail }: PressEvent): void => {
-    if (detail.age < LONGEST_PRESS) tapDie(page, detail.revision);
-  };
-  return html`<button id="roll" data-die=${show.lastDie ?? nothing} aria-label=${label} aria-disabled=${!isAwaited} data-press @tap=${tap}>
-    ${page.die.element}${show.nudge === "die" || show.nudge === "count" ? pointerView() : nothing}
-  </button>`;
+function rollButton(
+  t: Texts,
+  { controller, presenter, counter, turns, die }: DieNeeds,
+): TemplateResult {
+  const isOnlyMove = controller.phase === "move" && controller.snapshot?.moves.length === 1;
+  const label = counter.needsTaps ? t.countOne : isOnlyMove ? t.playOnlyMove : t.roll;
+  const isAwaited = controller.phase === "roll" || isOnlyMove || counter.needsTaps;
+  const isNudged = presenter.nudge === "die" || presenter.nudge === "count";
+  return html`<button id="roll" data-die=${presenter.lastDie ?? nothing} aria-label=${label} aria-disabled=${!isAwaited}
+    data-press="repeat" @tap=${onTap((revision) => turns.tapDie(revision))}>${die.element}${isNudged ? POINTER : nothing}</button>`;
 }
 
-export function dieView(page: Page, state: State): TemplateResult {
-  const isTypedIn = page.table.phase === "roll" && page.library.settings.now.realDie;
-  return html`<div class="die" data-color=${state.turn}>
-    ${isTypedIn ? facesView(page, state) : rollButton(page)}
-    <span class="tries">${times(state.triesLeft ?? 0, () => html`<i></i>`)}</span>
-  </div>`;
+export function dieView(t: Texts, needs: DieNeeds, state: State): TemplateResult {
+  const isTypedIn = needs.controller.phase === "roll" && needs.settings.now.realDie;
+  return html`${isTypedIn ? facesView(t, needs, state) : rollButton(t, needs)}
+    <span class="tries">${times(state.triesLeft ?? 0, () => html`<i></i>`)}</span>`;
 }

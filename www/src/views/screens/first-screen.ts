@@ -1,130 +1,146 @@
+// Sets up the next game. It never changes the open one.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { standing } from "../../board/animals.ts";
-import { type Art, group, line, put, shape } from "../../board/art.ts";
-import { cube } from "../../board/die.ts";
+import { type Art, group, line, shape } from "../../board/art.ts";
 import { LOGO, LOGO_SIZE } from "../../board/logo.ts";
-import { INK } from "../../board/palette.ts";
-import { HEART } from "../../board/symbols.ts";
+import { GOLD, INK, WHITE } from "../../board/palette.ts";
+import { HEART, PHONE } from "../../board/symbols.ts";
 import { COLORS, type Color } from "../../engine.ts";
-import { SOUNDS } from "../../presenter/sounds.ts";
-import { isComputer, WAYS, type Way } from "../../storage/line-up.ts";
-import { openGame, takeUpdate, withLater } from "../common/actions.ts";
-import { crownsView, helpBadges } from "../common/badges.ts";
-import { menuButton } from "../common/bar.ts";
-import { emsOf, iconButton, pressable, switchField } from "../common/controls.ts";
+import type { GameController } from "../../game/controller.ts";
+import type { Texts } from "../../i18n/language.ts";
+import type { Offline } from "../../platform/offline.ts";
+import { WAYS, type Way } from "../../storage/line-up.ts";
+import type { StoredData } from "../../storage/stored-data.ts";
+import type { BarButtons } from "../common/bar-buttons.ts";
+import { iconButton, type Pressable, pressable } from "../common/controls.ts";
+import type { GameOpener } from "../common/game-opener.ts";
 import { ICONS, icon, picture } from "../common/icons.ts";
-import type { Page } from "../common/page.ts";
-import { ask } from "../common/question.ts";
+import type { LateViews, WithLate } from "../common/late-views.ts";
+import type { Navigation } from "../common/navigation.ts";
+import { seatCard } from "./seat-card.ts";
+import { wayCard } from "./way-card.ts";
 
-const PICTURES: Record<Way, () => Art> = {
-  little: () =>
-    group(
-      put(standing("yellow", "happy"), [-0.17, -0.02], 0.86),
-      put(standing("red", "happy"), [0.3, 0.18], 0.55),
-    ),
-  classic: () => put(cube({ color: "red", face: 6 }), [0, -0.03], 0.4),
-  ours: () =>
-    group(
-      shape("M-.33-.08V.42H.33V-.08L0-.38z", "#ffe9c4", { stroke: INK, width: 0.05 }),
-      line("M-.44-.02L0-.42L.44-.02", "#c2402e", 0.13),
-      put(HEART, [0, 0.12], 0.45),
-    ),
-};
+const FLAG: Art = group(
+  shape("M-.26-.38H.38V.1H-.26z", WHITE, { stroke: INK, width: 0.05 }),
+  shape("M-.26-.38h.21v.24h.22v.24h-.22v-.24h-.21zM.17-.38h.21v.24h-.21z", INK),
+  line("M-.28-.42V.44", INK, 0.08),
+);
+const SCHOOL_CAP: Art = group(
+  shape("M-.26 0V.24Q0 .4 .26 .24V0z", "#43268a"),
+  shape("M0-.3L.48-.08L0 .14L-.48-.08z", "#8d63e0"),
+  line("M0-.08L.38 0V.3", GOLD, 0.06),
+);
 
-export function firstScreen(page: Page): TemplateResult {
-  const { t, library, navigation } = page;
-  const { lineUp } = library;
-  const { way, players } = lineUp;
-  const rules = lineUp.rules();
-  const obstacle =
-    players.length < 2 ? t.setUp.tooFew : rules.teams && players.length < 4 && t.why.teamsNeedFour;
-  const setRollAgain = (isOn: boolean): void =>
-    lineUp.changeRules({ rollAgainOnSix: isOn, threeSixes: isOn && rules.threeSixes });
-  const setBigBoard = (isOn: boolean): void =>
-    lineUp.changeRules(
-      isOn ? { board: "classic" } : { board: "small", pawns: Math.min(2, rules.pawns) },
-    );
-  return html`<section class="first" data-may-scroll>
-    <div class="bar">
+interface Needs {
+  data: Pick<StoredData, "lineUp" | "players" | "scores">;
+  controller: GameController;
+  navigation: Navigation;
+  opener: GameOpener;
+  buttons: BarButtons;
+  offline: Offline;
+  withLate: WithLate;
+}
+
+export class FirstScreen {
+  /** The person who moves when another animal is tapped. */
+  private picker?: Color;
+
+  constructor(private readonly needs: Needs) {}
+
+  view(t: Texts, late?: LateViews): TemplateResult {
+    const { data, controller, navigation, opener, buttons, offline } = this.needs;
+    const { obstacle } = data.lineUp;
+    const start = (): void => opener.playLineUp();
+    const play = {
+      id: "play",
+      className: "primary big",
+      isDisabled: obstacle !== undefined,
+      act: () => (late ? late.confirmLength(start) : start()),
+    };
+    const back = { id: "back", act: () => navigation.toGame() };
+    const update = {
+      icon: "download",
+      className: "round primary",
+      label: t.update,
+      act: () => offline.takeUpdate(),
+    } as const;
+    return html`<section class="first" data-may-scroll>
       <h1 class="logo" aria-label="Chińczyk">${picture(LOGO, ...LOGO_SIZE)}</h1>
-      ${page.offline.hasUpdate ? iconButton({ icon: "download", className: "round primary", label: t.menu.update, act: () => takeUpdate(page) }) : nothing}
-      ${menuButton(page)}
-    </div>
-    <div class="seats" role="group" aria-label=${t.players}>${COLORS.map((color) => seatView(page, color))}</div>
-    <div class="ways" role="group" aria-label=${t.setUp.way}>${WAYS.map((each) => wayView(page, each))}</div>
-    <div class="switches">
-      ${switchField({ name: t.setUp.rollAgain }, rules.rollAgainOnSix, setRollAgain)}
-      ${way === "little" ? switchField({ name: t.setUp.bigBoard }, rules.board === "classic", setBigBoard) : nothing}
-    </div>
-    <div class="go">
-      ${page.dialogs.isOpen ? nothing : page.notices.view(t, "firstScreen")}
-      ${obstacle ? html`<p>${obstacle}</p>` : nothing}
-      ${page.table.snapshot ? pressable({ id: "back", act: () => navigation.backToGame() }, [icon(ICONS.undo), t.setUp.back]) : nothing}
-      ${pressable({ id: "play", className: "primary big", isDisabled: Boolean(obstacle), act: () => play(page) }, [icon(ICONS.play), t.setUp.play])}
-    </div>
-  </section>`;
-}
+      <div class="bar">${offline.hasUpdate ? iconButton(update) : nothing}${buttons.menu(t)}</div>
+      <div class="ways" role="group" aria-label=${t.setUp.way}>${WAYS.map((way) => this.wayView(t, way, late))}</div>
+      <div class="seats" role="group" aria-label=${t.players}>${this.seatsView(t, late)}</div>
+      <div class="extras">${this.extrasView(t)}</div>
+      <div class="go">
+        ${controller.snapshot ? pressable(back, [icon(ICONS.undo), t.setUp.back]) : nothing}
+        ${pressable(play, obstacle ? html`<small>${t.setUp[obstacle]}</small>` : [icon(ICONS.play), t.setUp.play])}
+      </div>
+    </section>`;
+  }
 
-function play(page: Page): void {
-  const start = (): void => openGame(page, page.host.freshGame(), true);
-  const hours = page.estimates.hours(page.library.lineUp.way);
-  if (!hours) start();
-  else
-    ask(page, {
-      title: (t) => t.setUp.askVeryLong(hours),
-      yes: (t) => t.setUp.playAnyway,
-      act: start,
-    });
-}
+  private wayView(t: Texts, way: Way, late?: LateViews): TemplateResult {
+    const { data, withLate } = this.needs;
+    const { lineUp } = data;
+    const choose = (): void => {
+      lineUp.chooseWay(way);
+      if (way === "ours" && !lineUp.hasOurRules) withLate((views) => views.openRuleEditor());
+    };
+    const [rules, length] = [lineUp.rules(way), late?.lengthInWords(way)];
+    return wayCard(t, { way, rules, length, choose, isChosen: lineUp.way === way });
+  }
 
-function wayView(page: Page, way: Way): TemplateResult {
-  const { t } = page;
-  const { lineUp, settings } = page.library;
-  const isChosen = lineUp.way === way;
-  const act = (): void => {
-    if (way === "little" && isChosen) settings.set("littleOnes", false);
-    else lineUp.chooseWay(way);
-    if (way === "ours" && (isChosen || !lineUp.hasOurRules))
-      withLater(page, (later) => later.openOurRules(page));
-  };
-  const content = html`${picture(PICTURES[way](), 1.15)}<b>${t.setUp.ways[way]}</b> <small>${page.estimates.inWords(t, way)}</small>${isChosen ? html`<i>${icon(ICONS.check)}</i>` : nothing}${way === "ours" ? icon(ICONS.pencil) : nothing}`;
-  return pressable(
-    { id: way === "little" ? "little-ones" : way, className: "way", isPressed: isChosen, act },
-    content,
-  );
-}
+  private seatsView(t: Texts, late?: LateViews): TemplateResult[] {
+    const { data, withLate } = this.needs;
+    const { lineUp, scores } = data;
+    const players = data.players.identify(lineUp.namedSeats);
+    return COLORS.map((color) =>
+      seatCard(t, lineUp, {
+        color,
+        crowns: lineUp.isBetweenHomes ? 0 : scores.crowns({ players }, players[color]),
+        pick: () => this.pick(color, late),
+        openChoices: () => withLate((views) => views.openSeat(color)),
+      }),
+    );
+  }
 
-function seatView(page: Page, color: Color): TemplateResult {
-  const { t } = page;
-  const { lineUp, scores, settings } = page.library;
-  const [kind, name, animal] = [lineUp.kind(color), lineUp.names[color], t.animals[color]];
-  const isEmpty = kind === "empty";
-  const act = (): void => {
-    if (!settings.now.muted) page.outputs.play(SOUNDS.voice(color));
-    if (isEmpty) lineUp.setKind(color, "person");
-    else withLater(page, (later) => later.openSeat(page, color));
-  };
-  const rename = ({ target }: Event): void =>
-    lineUp.setName(color, (target as HTMLInputElement).value);
-  const done = ({ key, target }: KeyboardEvent): unknown =>
-    key === "Enter" && (target as HTMLElement).blur();
-  const signs = helpBadges(t, isComputer(kind), (help) =>
-    help === "counting" ? lineUp.counts(color) : lineUp.has(help, color),
-  );
-  const face = [
-    picture(standing(color, isEmpty ? "asleep" : "happy"), 1.08),
-    isEmpty ? html`<b>${icon(ICONS.plus)}${t.setUp.add}</b>` : nothing,
-  ];
-  const label = `${animal}: ${isEmpty ? t.setUp.add : t.setUp.kinds[kind]}`;
-  return html`<div class="seat" data-color=${color} ?data-empty=${isEmpty}>
-    ${pressable({ label, act, className: "face" }, face)}
-    ${
-      isEmpty
-        ? nothing
-        : html`<span class="signs">${signs}</span>${crownsView(t, scores.crowns(lineUp.setup(), color))}
-          <input type="text" aria-label=${t.setUp.name(animal)} placeholder=${animal} autocomplete="off" spellcheck="false" enterkeyhint="done"
-            style="--ems:${emsOf(name || animal)}" .value=${live(name)} @input=${rename} @keydown=${done} />`
-    }
-  </div>`;
+  /** A person becomes this animal, and whoever had it takes theirs. */
+  private pick(color: Color, late?: LateViews): void {
+    const { data } = this.needs;
+    const people = data.lineUp.seated("person");
+    const picker = people.find((each) => each === this.picker) ?? people[0];
+    late?.sound.play(late.effects.animalSound(color));
+    this.picker = color;
+    if (!picker) data.lineUp.setKind(color, "person");
+    else if (!people.includes(color)) data.lineUp.swap(picker, color);
+  }
+
+  private extrasView(t: Texts): unknown[] {
+    const { data, withLate } = this.needs;
+    const { lineUp } = data;
+    const extra = (label: string, art: unknown, button: Pressable): TemplateResult =>
+      pressable({ label, ...button }, html`${art}<span class="label">${label}</span>`);
+    const isRace = !lineUp.rules().together;
+    const racePictures = html`<span class="kind"><span ?data-on=${!isRace}>${picture(HEART)}</span><span ?data-on=${isRace}>${picture(FLAG)}</span></span>`;
+    return [
+      lineUp.way === "little"
+        ? extra(isRace ? t.setUp.race : t.setUp.together, racePictures, {
+            id: "race",
+            label: t.setUp.race,
+            isPressed: isRace,
+            act: () => lineUp.setRace(!isRace),
+          })
+        : nothing,
+      extra(t.setUp.rules, icon(ICONS.pencil), {
+        id: "edit-rules",
+        act: () => withLate((late) => late.openRuleEditor()),
+      }),
+      extra(t.kinds.far, picture(PHONE), {
+        id: "far-away",
+        isPressed: lineUp.isBetweenHomes,
+        act: () => lineUp.setBetweenHomes(!lineUp.isBetweenHomes),
+      }),
+      extra(t.setUp.learn, picture(SCHOOL_CAP), {
+        id: "learn-to-play",
+        act: () => withLate((late) => late.startLessons()),
+      }),
+    ];
+  }
 }

@@ -1,5 +1,13 @@
-/** What the player should use next, most urgent first. */
-const NEXT_CONTROL = ["[data-from]", "[data-face]", "#roll", "#walk-next", "#again", "#play"];
+/** What the player should use next, the most urgent first. */
+const NEXT_CONTROL = [
+  "[data-best]",
+  "[data-from]",
+  "[data-face]",
+  "#next",
+  "#roll",
+  "#again",
+  "#play",
+];
 
 export function focusGame(): void {
   const controls = NEXT_CONTROL.map((selector) =>
@@ -9,13 +17,13 @@ export function focusGame(): void {
 }
 
 /** Moves the focus along with the turn, and picks it up when its control has gone. */
-export function keepFocus(): void {
+export function keepFocus(phase: string, lastPhase: string | undefined): void {
   const active = document.activeElement;
   const isLost = !active || active === document.body;
   const dialog = [...document.querySelectorAll("dialog")].at(-1);
   if (dialog) {
     if (!dialog.contains(active)) dialog.querySelector<HTMLElement>("h2")?.focus();
-  } else if (isLost || active.id === "roll") {
+  } else if (isLost || (active.id === "roll" && phase !== lastPhase)) {
     focusGame();
   }
 }

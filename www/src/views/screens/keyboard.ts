@@ -1,57 +1,63 @@
+// The game's shortcuts. Arrows and Enter are in `platform/keys.ts`.
 import { FACES } from "../../engine.ts";
+import type { GameController } from "../../game/controller.ts";
+import type { Language } from "../../i18n/language.ts";
+import type { Announcer } from "../../platform/announcer.ts";
+import { keyName } from "../../platform/keys.ts";
+import type { TapCounter } from "../../presenter/tap-counter.ts";
 import { Words } from "../../presenter/words.ts";
-import { askForHint, roll, tapDie, withLater } from "../common/actions.ts";
-import type { Page } from "../common/page.ts";
+import type { ActiveSettings } from "../common/active-settings.ts";
+import type { Dialogs } from "../common/dialogs.ts";
+import type { WithLate } from "../common/late-views.ts";
+import type { Navigation } from "../common/navigation.ts";
 import { focusGame } from "./focus.ts";
+import type { TurnActions } from "./turn-actions.ts";
 
-const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-
-function stepFocus(by: number): void {
-  const choices = [...document.querySelectorAll<HTMLElement>("main [data-from], main [data-face]")];
-  const index = choices.findIndex((choice) => choice.matches(":focus"));
-  choices.at(index < 0 ? 0 : (index + by) % choices.length)?.focus();
+interface Needs {
+  controller: GameController;
+  turns: TurnActions;
+  counter: TapCounter;
+  settings: ActiveSettings;
+  navigation: Navigation;
+  dialogs: Dialogs;
+  announcer: Announcer;
+  language: Language;
+  withLate: WithLate;
 }
 
-/** What a key does in a game, if anything. */
-function actionFor(page: Page, key: string, focused: Element): (() => void) | undefined {
-  const { table, show } = page;
-  const { snapshot, revision, phase } = table;
-  const { realDie, hints } = page.library.settings.now;
-  if (!snapshot || page.navigation.isOnFirstScreen) return undefined;
+function actionFor(needs: Needs, key: string, focused: Element): (() => void) | undefined {
+  const { controller, turns, counter, settings, announcer, language, withLate } = needs;
+  const { snapshot, revision, phase } = controller;
+  if (key === "?") return () => withLate((late) => late.openKeys());
+  if (!snapshot || needs.navigation.isOnFirstScreen) return undefined;
   const digit = FACES.find((face) => `${face}` === key);
-  const [step, move] = [ARROWS[key], digit && snapshot.moves[digit - 1]];
-  if (step) return () => stepFocus(step);
-  if (digit && phase === "roll" && realDie) return () => roll(page, revision, digit);
-  if (move) return () => table.move(revision, move.from);
+  const move = digit && snapshot.moves[digit - 1];
+  if (digit && phase === "roll" && settings.now.realDie) return () => turns.roll(revision, digit);
+  if (move) return () => controller.move(revision, move.from);
   if ((key === " " || key === "Enter") && !focused.matches("button")) {
     return () => {
-      tapDie(page, revision);
+      turns.tapDie(revision);
       focusGame();
     };
   }
   const letters: Record<string, () => void> = {
-    u: () => table.undo(),
-    y: () => table.redo(),
-    p: () => page.announcer.say(new Words(page.t, snapshot.state).position().join(" ")),
-    h: () => hints && askForHint(page),
-    f: () => show.count(Infinity),
-    m: () => withLater(page, (later) => later.openMenu(page)),
+    u: () => controller.undo(),
+    y: () => controller.redo(),
+    p: () => announcer.say(new Words(language.texts, snapshot.state).position().join(" ")),
+    h: () => settings.now.hints && withLate((late) => late.askForHint()),
+    f: () => counter.add(Infinity),
+    m: () => withLate((late) => late.openMenu()),
   };
-  return letters[key.toLowerCase()];
+  return letters[key];
 }
 
-export function pressKey(page: Page, event: KeyboardEvent): void {
-  const focused = event.target instanceof Element ? event.target : document.body;
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (page.dialogs.isOpen || focused.matches("input[type=text]")) return;
-  // A held key would otherwise play the game by itself.
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-  if (event.repeat) return;
-  const action =
-    event.key === "?"
-      ? () => withLater(page, (later) => later.openKeys(page))
-      : actionFor(page, event.key, focused);
-  if (!action) return;
-  event.preventDefault();
-  action();
+export function handleShortcuts(needs: Needs): void {
+  addEventListener("keydown", (event) => {
+    const focused = event.target instanceof Element ? event.target : document.body;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (event.defaultPrevented || needs.dialogs.isOpen || focused.matches("input")) return;
+    const action = actionFor(needs, keyName(event), focused);
+    if (action) event.preventDefault();
+    action?.();
+  });
 }

@@ -1,0 +1,83 @@
+// Builds the page's parts, each from those before it. No view takes all of them: each names the few
+// that it needs in an interface of its own.
+import { Painter } from "../board/canvas.ts";
+import type { BotRequest, BotWorker } from "../game/bot-requests.ts";
+import { Computer, lazyBotWorker } from "../game/computer.ts";
+import { GameController } from "../game/controller.ts";
+import { Dealer } from "../game/dealer.ts";
+import { GameManager } from "../game/manager.ts";
+import type { Message } from "../game/messages.ts";
+import { Language, type Texts } from "../i18n/language.ts";
+import { Announcer } from "../platform/announcer.ts";
+import { batched, realClock as clock } from "../platform/clock.ts";
+import { Offline } from "../platform/offline.ts";
+import { Signal } from "../platform/signal.ts";
+import { Store } from "../platform/storage.ts";
+import { WorkerClient } from "../platform/worker-client.ts";
+import { TapCounter } from "../presenter/tap-counter.ts";
+import { StoredData } from "../storage/stored-data.ts";
+import { ActiveSettings } from "../views/common/active-settings.ts";
+import { BarButtons } from "../views/common/bar-buttons.ts";
+import { Dialogs } from "../views/common/dialogs.ts";
+import { GameOpener } from "../views/common/game-opener.ts";
+import type { LateViews } from "../views/common/late-views.ts";
+import { Loader } from "../views/common/loader.ts";
+import { Navigation } from "../views/common/navigation.ts";
+import { Notices } from "../views/common/notices.ts";
+
+function createBotWorker(): BotWorker {
+  const worker = new Worker(new URL("../game/expert-worker.ts", import.meta.url), {
+    type: "module",
+  });
+  return new WorkerClient<BotRequest>(worker, clock);
+}
+
+export function createParts(texts: Texts, liveRegion: Element) {
+  const changes = new Signal();
+  const messages = new Signal<Message>();
+  const lateRequests = new Signal<(late: LateViews) => void>();
+  const [changed, tell, withLate] = [batched(changes.emit), messages.emit, lateRequests.emit];
+
+  const data = new StoredData(new Store(() => localStorage), changed);
+  const expert = lazyBotWorker(createBotWorker, clock, changed);
+  const computer = new Computer(expert, clock, tell);
+  const controller = new GameController({
+    clock,
+    changed,
+    chooseMove: (game, level) => computer.choose(game, level),
+    playsForcedMoves: () => data.settings.get().autoMove,
+  });
+  const dealer = new Dealer(data, Math.random);
+  const tabStore = new Store(() => sessionStorage);
+  const games = new GameManager({ data, tabStore, controller, dealer, clock, tell });
+
+  const language = new Language(texts, clock, changed);
+  const announcer = new Announcer(liveRegion);
+  const notices = new Notices(({ text }) => announcer.say(text(language.texts)), changed);
+  const loader = new Loader(notices, clock);
+  const dialogs = new Dialogs(changed);
+  const navigation = new Navigation(controller, changed);
+  const settings = new ActiveSettings(data.settings, data.lineUp, controller, navigation);
+  const opener = new GameOpener({
+    games,
+    dealer,
+    controller,
+    navigation,
+    dialogs,
+    notices,
+    withLate,
+  });
+
+  const [board, die] = [new Painter(), new Painter()];
+  const buttons = new BarButtons(settings, controller, withLate);
+  const [counter, offline] = [new TapCounter(changed), new Offline(changed)];
+
+  return {
+    ...{ changes, messages, lateRequests, changed, withLate, clock },
+    ...{ data, expert, createBotWorker, computer, controller, dealer, games },
+    ...{ language, announcer, notices, loader, dialogs, navigation, settings, opener },
+    ...{ board, die, buttons, counter, offline },
+  };
+}
+
+export type Parts = ReturnType<typeof createParts>;
