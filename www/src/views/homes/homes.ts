@@ -1,0 +1,159 @@
+// A game between homes. Both devices roll the same dice, so only the choices need to be told.
+import { html, nothing } from "lit-html";
+import { standing } from "../../board/animals.ts";
+import { type Color, type Picture, peopleOf } from "../../engine.ts";
+import type { GameController } from "../../game/controller.ts";
+import type { GameManager } from "../../game/manager.ts";
+import type { AllTexts, Language } from "../../i18n/language.ts";
+import type { Announcer } from "../../platform/announcer.ts";
+import type { Lazy } from "../../platform/lazy.ts";
+import type { SoundOutput } from "../../presenter/sound-output.ts";
+import { Words } from "../../presenter/words.ts";
+import { pressable } from "../common/controls.ts";
+import type { Dialogs } from "../common/dialogs.ts";
+import { icon, picture } from "../common/icons.ts";
+import type { Notices } from "../common/notices.ts";
+import { MORE_ICONS, thingView } from "../forms/fields.ts";
+import { linkTo, type Sender } from "../sharing/send.ts";
+import { invitationDialog } from "./invitation.ts";
+import { lastChoicesDialog } from "./last-choices.ts";
+
+interface Needs {
+  controller: GameController;
+  games: GameManager;
+  dialogs: Dialogs;
+  notices: Notices;
+  language: Language;
+  announcer: Announcer;
+  sound: SoundOutput;
+  sender: Sender;
+  wholeEngine: Lazy<unknown>;
+  changed(): void;
+}
+
+export class Homes {
+  private seen: { key?: string; cursor: number; said?: number } = { cursor: 0 };
+
+  constructor(private readonly needs: Needs) {}
+
+  /** Called after every change. Says a new picture aloud, and reminds the players after an undo. */
+  update(): void {
+    const { controller, games, notices, language, wholeEngine } = this.needs;
+    const { snapshot, details, lastChoice, phase, history } = controller;
+    const [key, cursor] = [details?.here && games.record?.key, snapshot?.state.cursor ?? 0];
+    const wasSame = key === this.seen.key;
+    if (!wasSame) this.seen = { key, cursor, said: lastChoice?.cursor };
+    if (!key) {
+      for (const topic of ["welcome", "undone"]) notices.clear(topic);
+      return;
+    }
+    if (!wasSame) wholeEngine.prepare();
+    if (cursor < this.seen.cursor) {
+      notices.post("undone", { text: () => language.all.homes.tellUndone });
+      this.seen.said = lastChoice?.cursor;
+    } else if (cursor > this.seen.cursor) {
+      const action = history[cursor - 1]?.[0];
+      notices.clear("undone");
+      if (action?.kind === "moved" && details?.here?.includes(action.color))
+        notices.clear("welcome");
+    }
+    this.seen.cursor = cursor;
+    const own = this.ownPicture;
+    if (phase === "busy" || !own || this.seen.said === lastChoice?.cursor) return;
+    this.seen.said = lastChoice?.cursor;
+    const text = language.all.homes.say(language.all.pictures[own]);
+    this.needs.sound.say({ text }, true, true);
+    this.needs.announcer.say(text);
+  }
+
+  invite(): void {
+    const { sender, dialogs, games, controller, changed } = this.needs;
+    sender.whenReady(() => {
+      const [save, state] = [games.record?.save, controller.snapshot?.state];
+      if (save && state)
+        dialogs.open(invitationDialog(save, state, this.farSeats, sender, changed));
+    });
+  }
+
+  /** For somebody who has just opened an invitation, and has not moved yet. */
+  welcome(): void {
+    const { controller, notices, language } = this.needs;
+    const [here, state] = [controller.details?.here, controller.snapshot?.state];
+    const hasMoved = controller.history.some(
+      ([action]) => action?.kind === "moved" && here?.includes(action.color),
+    );
+    if (!here || !state || hasMoved) return;
+    const art = html`<span class="welcome">${here.map((color) => picture(standing(color, "happy"), 1.1))}</span>`;
+    notices.post("welcome", { art, text: () => language.all.homes.welcome(here) });
+  }
+
+  openChoices(): void {
+    const { dialogs, games, controller } = this.needs;
+    const save = games.record?.save;
+    if (save)
+      dialogs.open(
+        lastChoicesDialog(
+          save,
+          (cursor) => controller.undo(cursor),
+          (t) => this.sendButton(t, ""),
+        ),
+      );
+  }
+
+  /** The picture to say. While another home chooses, also the pictures of its moves. */
+  view(t: AllTexts): unknown {
+    const { snapshot, phase } = this.needs.controller;
+    const isAsking = phase === "move" && snapshot?.mover === "far" && snapshot.moves.length > 1;
+    if (!isAsking) return this.sayView(t);
+    const { revision } = this.needs.controller;
+    const choices = snapshot.moves.map((move, index) => {
+      const name = snapshot.pictures[index] as Picture;
+      const label = `${t.pictures[name]}, ${new Words(t, snapshot.state).move(move)}`;
+      const act = (): void => this.needs.controller.move(revision, move.from);
+      return pressable({ className: "choice-picture", label, act }, thingView(name));
+    });
+    const missing = { id: "not-here", label: t.homes.notHere, act: () => this.openChoices() };
+    return html`<div class="asking">
+      <div class="pictures" data-choices>${choices}</div>
+      <div class="ways-out">
+        ${this.sayView(t)}
+        ${pressable(missing, html`${icon(MORE_ICONS.question)}<span class="label">${t.homes.notHere}</span>`)}
+        ${this.sendButton(t)}
+      </div>
+    </div>`;
+  }
+
+  sayView(t: AllTexts): unknown {
+    const own = this.ownPicture;
+    return own && html`<p class="say">${thingView(own)}<b>${t.homes.say(t.pictures[own])}</b></p>`;
+  }
+
+  /** The seats in the link matter only to a device that does not have the game yet. */
+  sendButton(t: AllTexts, id = "send"): unknown {
+    const { controller, games, sender } = this.needs;
+    const { farSeats } = this;
+    if (farSeats.length === 0) return nothing;
+    const { snapshot } = controller;
+    const seats = snapshot?.mover === "far" ? [snapshot.state.turn] : farSeats;
+    const act = (): void =>
+      sender.whenReady(() => sender.send(linkTo(games.record?.save ?? "", seats)));
+    const label = t.homes.sendGame;
+    return pressable(
+      { id: id || undefined, label, act },
+      html`${icon(MORE_ICONS.send)}<span class="label">${label}</span>`,
+    );
+  }
+
+  private get ownPicture(): Picture | undefined {
+    const { lastChoice, details } = this.needs.controller;
+    return lastChoice && details?.here?.includes(lastChoice.color) ? lastChoice.picture : undefined;
+  }
+
+  private get farSeats(): Color[] {
+    const { details, snapshot } = this.needs.controller;
+    const here = details?.here;
+    return here && snapshot
+      ? peopleOf(snapshot.state).filter((color) => !here.includes(color))
+      : [];
+  }
+}
