@@ -1,0 +1,75 @@
+// Short scenes that show the rules. The lessons play them, and the rules screen loops them.
+import { times } from "../../board/art.ts";
+import type { Color } from "../../engine.ts";
+
+/** The ladybird's and the whale's pawns and rolls. Pawns that are not listed wait in the yard. */
+export interface RuleScene {
+  red: number[];
+  blue?: number[];
+  rolls: number[];
+  /** Once these are used up, the whale rolls twos. */
+  rivalRolls?: number[];
+  /** Given if the scene needs just so many pawns. */
+  pawns?: number;
+}
+
+/** `track` is the number of squares on the board's track. The whale's start is half-way round. */
+export function scenesFor(track: number) {
+  const half = track / 2;
+  const lap = Array.from({ length: 7 }, (_, index) => {
+    const walked = 6 * index - Math.floor(index / 3);
+    return Math.min(index % 3 === 2 ? 5 : 6, track - walked);
+  });
+  return {
+    lap: { red: [1], rolls: lap.filter((roll) => roll > 0), pawns: 1 },
+    entering: { red: [], rolls: [3, 5, 6], rivalRolls: [2, 4, 6] },
+    choosing: { red: [5], rolls: [6, 6] },
+    capturing: { red: [2], blue: [half + 4], rolls: [4, 2], rivalRolls: [4] },
+    capturingOnEntry: { red: [], blue: [half + 1], rolls: [6] },
+    ownPawn: { red: [3, 7], rolls: [4] },
+    noMove: { red: [track - 1, track + 3], rolls: [4] },
+    exactRoll: { red: [track], rolls: [6, 1], pawns: 1 },
+    fullBase: { red: [track - 1, track, track + 1, track + 3], rolls: [6, 4, 3] },
+  } satisfies Record<string, RuleScene>;
+}
+
+export function positionOf({ red, blue = [] }: RuleScene, pawns: number): string {
+  const steps = (given: number[]): number[] => [...times(pawns - given.length, () => 0), ...given];
+  return `red:${steps(red)} blue:${steps(blue)} turn:red`;
+}
+
+/** Hands out a scene's rolls. */
+export class SceneDice {
+  private readonly own: number[];
+  private readonly rival: number[];
+
+  constructor({ rolls, rivalRolls = [] }: RuleScene) {
+    [this.own, this.rival] = [[...rolls], [...rivalRolls]];
+  }
+
+  /** Whether the scene has nothing more to show, once it is this colour's turn to roll. */
+  isUsedUp(turn: Color): boolean {
+    return this.own.length === 0 && (turn === "red" || this.rival.length === 0);
+  }
+
+  next(turn: Color): number {
+    return (turn === "red" ? this.own : this.rival).shift() ?? 2;
+  }
+}
+
+const CLASSIC = scenesFor(40);
+
+export interface Lesson {
+  scenes: RuleScene[];
+  /** Whether the child taps once for each square. */
+  isCounted?: boolean;
+}
+
+export const LESSONS: Lesson[] = [
+  { scenes: [CLASSIC.lap], isCounted: true },
+  { scenes: [CLASSIC.entering] },
+  { scenes: [CLASSIC.choosing] },
+  { scenes: [CLASSIC.capturing, CLASSIC.capturingOnEntry] },
+  { scenes: [CLASSIC.ownPawn, CLASSIC.noMove] },
+  { scenes: [CLASSIC.fullBase] },
+];
