@@ -1,30 +1,31 @@
 import { html } from "lit-html";
 import type { State } from "../../engine.ts";
-import type { Texts } from "../../i18n/language.ts";
+import type { AllTexts } from "../../i18n/language.ts";
 import { Words } from "../../presenter/words.ts";
-import type { Page } from "../common/page.ts";
+import type { Dialog } from "../common/dialogs.ts";
 
-export function openKeys({ dialogs }: Page): void {
-  const body = (t: Texts): unknown => {
+export function keysDialog(): Dialog {
+  const body = (t: AllTexts): unknown => {
     const keys = [
       [t.keys.space, t.keys.roll],
-      ["← → ↑ ↓", t.keys.arrows],
+      ["← →", t.keys.arrows],
+      ["↑ ↓", t.keys.upDown],
       ["1 2 3 4", t.keys.digits],
       ["F", t.finishMove],
-      ["U", t.menu.undo],
-      ["Y", t.menu.redo],
-      ["P", t.menu.position],
-      ["H", t.hint.ask],
-      ["M", t.menu.title],
+      ["U", t.undo],
+      ["Y", t.items.redo],
+      ["P", t.items.position],
+      ["H", t.hint],
+      ["M", t.menu],
       ["?", t.keys.help],
     ];
     return html`<dl>${keys.map(([key, use]) => html`<div><dt><kbd>${key}</kbd></dt><dd>${use}</dd></div>`)}</dl>`;
   };
-  dialogs.open({ name: "keys", title: (t) => t.menu.keys, body });
+  return { name: "keys", title: (t) => t.items.keys, body };
 }
 
-export function openPosition({ dialogs }: Page, state: State): void {
-  const body = (t: Texts): unknown =>
+export function positionDialog(state: State): Dialog {
+  const body = (t: AllTexts): unknown =>
     new Words(t, state).position().map((line) => html`<p>${line}</p>`);
-  dialogs.open({ name: "position", title: (t) => t.menu.position, body });
+  return { name: "position", title: (t) => t.items.position, body };
 }

@@ -1,104 +1,153 @@
 import { html, nothing } from "lit-html";
 import { standing } from "../../board/animals.ts";
 import type { Color } from "../../engine.ts";
-import type { Texts } from "../../i18n/language.ts";
+import type { GameController } from "../../game/controller.ts";
+import type { GameManager } from "../../game/manager.ts";
+import type { AllTexts } from "../../i18n/language.ts";
 import { hasKeyboard } from "../../platform/device.ts";
-import { takeUpdate } from "../common/actions.ts";
-import { button, type IconName, MORE_ICONS } from "../common/fields.ts";
+import type { Offline } from "../../platform/offline.ts";
+import type { StoredData } from "../../storage/stored-data.ts";
+import type { Dialog, Dialogs } from "../common/dialogs.ts";
 import { icon, picture } from "../common/icons.ts";
-import type { Page } from "../common/page.ts";
-import { download } from "../common/question.ts";
-import { askToClearScore, hasScore } from "../common/score.ts";
-import { rulesInForce, rulesView } from "../print/rules.ts";
-import { preparePrint } from "../print/sheets.ts";
-import { openReplay } from "../replay/screen.ts";
-import { openKeys, openPosition } from "./help.ts";
-import { openSavedGames } from "./saved-games.ts";
-import { openSettings } from "./settings.ts";
-import { openImport, openShare } from "./transfer.ts";
+import type { Navigation } from "../common/navigation.ts";
+import { button, type IconName, MORE_ICONS } from "../forms/fields.ts";
+import { ask, download } from "../forms/question.ts";
+import { gamePlayersDialog } from "./game-players.ts";
+import { keysDialog, positionDialog } from "./help.ts";
+
+/** Where the menu leads, outside this folder. */
+export interface MenuTargets {
+  openRules(): void;
+  openSavedGames(): void;
+  openSettings(): void;
+  openImport(): void;
+  openPrint(): void;
+  watch(save: string): void;
+  review(save: string): void;
+  share(save: string): void;
+  invite(): void;
+  openChoices(): void;
+}
+
+interface Needs {
+  dialogs: Dialogs;
+  navigation: Navigation;
+  controller: GameController;
+  games: GameManager;
+  offline: Offline;
+  data: Pick<StoredData, "lineUp" | "players" | "scores">;
+}
 
 function toggleFullScreen(): void {
   const change = document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();
-  // A browser that says no simply stays as it is.
+  // A browser that refuses simply stays as it is.
   change.catch(() => {});
 }
 
-/** A button whose business takes the menu's place. */
-function item(
-  page: Page,
-  name: IconName,
-  label: string,
-  act: () => void,
-  isDisabled?: boolean,
-): unknown {
-  const leave = (): void => {
-    page.dialogs.closeAll();
-    act();
-  };
-  return button(name, label, leave, isDisabled);
-}
+export class Menu {
+  constructor(
+    private readonly needs: Needs,
+    private readonly targets: MenuTargets,
+  ) {}
 
-function moreView(page: Page, t: Texts): unknown {
-  const { table, library, navigation } = page;
-  const snapshot = navigation.isOnFirstScreen ? undefined : table.snapshot;
-  const save = (): string => library.autosave.save ?? "";
-  const setup = snapshot?.state ?? library.lineUp.setup();
-  const printOut = (): void => {
-    preparePrint(page);
-    print();
-  };
-  return html`<div class="list">
-    ${
-      snapshot && [
-        item(page, "undo", t.menu.undo, () => table.undo(), !table.canUndo),
-        item(page, "redo", t.menu.redo, () => table.redo(), !table.canRedo),
-        item(page, "play", t.menu.replay, () => openReplay(page, save(), "moves")),
-        item(page, "chart", t.menu.review, () => openReplay(page, save(), "review")),
-        item(page, "link", t.menu.share, () => openShare(page, save())),
-        item(page, "download", t.menu.download, () => download(save())),
-        item(page, "text", t.menu.position, () => openPosition(page, snapshot.state)),
-      ]
-    }
-    ${item(page, "upload", t.menu.open, () => openImport(page))}
-    ${item(page, "printer", t.menu.print, printOut)}
-    ${hasScore(page, setup) ? item(page, "crown", t.result.clear, () => askToClearScore(page, setup)) : nothing}
-    ${hasKeyboard() ? item(page, "keyboard", t.menu.keys, () => openKeys(page)) : nothing}
-    ${document.fullscreenEnabled ? item(page, "expand", t.menu.fullScreen, toggleFullScreen) : nothing}
-  </div>`;
-}
+  open(): void {
+    this.needs.dialogs.open({ name: "menu", title: (t) => t.menu, body: (t) => this.mainView(t) });
+  }
 
-export function openMenu(page: Page): void {
-  const { dialogs, navigation } = page;
-  const tile = (color: Color, name: IconName, label: string, act: () => void): unknown => {
-    const leave = (): void => {
-      dialogs.closeAll();
+  /** The open game, unless something else is on the screen. */
+  private get snapshot(): GameController["snapshot"] {
+    const { navigation, controller } = this.needs;
+    return navigation.isOnFirstScreen || controller.isLesson ? undefined : controller.snapshot;
+  }
+
+  private inPlaceOfMenu(act: () => void): () => void {
+    return () => {
+      this.needs.dialogs.closeAll();
       act();
     };
-    return html`<button data-color=${color} @click=${leave}>${picture(standing(color, "happy"), 1.1)}${icon(MORE_ICONS[name])}<span class="caption">${label}</span></button>`;
-  };
-  const openRules = (): void =>
-    dialogs.open({
-      name: "rules",
-      title: (t) => t.menu.rules,
-      body: (t) => rulesView(t, rulesInForce(page)),
-    });
-  const openMore = (): void =>
-    dialogs.open({ name: "more", title: (t) => t.menu.more, body: (t) => moreView(page, t) });
-  const body = (t: Texts): unknown => html`<div class="tiles">
-      ${
-        navigation.isOnFirstScreen
-          ? tile("green", "upload", t.menu.open, () => openImport(page))
-          : tile("green", "plus", t.menu.newGame, () => navigation.toFirstScreen())
-      }
-      ${tile("blue", "book", t.menu.rules, openRules)}
-      ${tile("red", "shelf", t.menu.games, () => openSavedGames(page))}
-      ${tile("yellow", "sliders", t.menu.settings, () => openSettings(page))}
-    </div>
-    <div class="actions">
-      ${page.offline.hasUpdate ? button("download", t.menu.update, () => takeUpdate(page)) : nothing}
-      ${button("more", t.menu.more, openMore)}
+  }
+
+  private item(
+    name: IconName,
+    label: string,
+    act: (() => void) | Dialog,
+    isDisabled?: boolean,
+  ): unknown {
+    const run = typeof act === "function" ? act : (): void => this.needs.dialogs.open(act);
+    return button(name, label, this.inPlaceOfMenu(run), isDisabled);
+  }
+
+  private mainView(t: AllTexts): unknown {
+    const { dialogs, navigation, controller, games, offline } = this.needs;
+    const { targets, snapshot } = this;
+    const tile = (color: Color, name: IconName, label: string, act: () => void): unknown =>
+      html`<button data-color=${color} @click=${this.inPlaceOfMenu(act)}>${picture(standing(color, "happy"), 1.1)}${icon(MORE_ICONS[name])}<span class="caption">${label}</span></button>`;
+    const openMore = (): void =>
+      dialogs.open({
+        name: "more",
+        title: (now) => now.items.more,
+        body: (now) => this.moreView(now),
+      });
+    return html`<div class="tiles">
+        ${snapshot ? tile("green", "plus", t.items.newGame, () => navigation.toFirstScreen()) : tile("green", "upload", t.items.open, targets.openImport)}
+        ${tile("blue", "book", t.items.rules, targets.openRules)}
+        ${tile("red", "shelf", t.items.games, targets.openSavedGames)}
+        ${tile("yellow", "sliders", t.items.settings, targets.openSettings)}
+      </div>
+      <div class="actions">
+        ${offline.hasUpdate ? button("download", t.update, () => offline.takeUpdate()) : nothing}
+        ${snapshot && this.item("people", t.players, gamePlayersDialog(games, controller))}
+        ${snapshot && controller.details?.here && this.item("send", t.homes.invitation, targets.invite)}
+        ${button("more", t.items.more, openMore)}
+      </div>`;
+  }
+
+  private moreView(t: AllTexts): unknown {
+    const { controller, games } = this.needs;
+    const { targets, snapshot } = this;
+    const save = (): string => games.record?.save ?? "";
+    const isBetweenHomes = controller.details?.here !== undefined;
+    const gameItems = snapshot && [
+      this.item("undo", t.undo, () => controller.undo(), controller.undoTarget === undefined),
+      isBetweenHomes
+        ? this.item("question", t.homes.lastChoices, targets.openChoices)
+        : this.item(
+            "redo",
+            t.items.redo,
+            () => controller.redo(),
+            controller.redoTarget === undefined,
+          ),
+      this.item("play", t.items.replay, () => targets.watch(save())),
+      snapshot.state.rules.together
+        ? nothing
+        : this.item("chart", t.items.review, () => targets.review(save())),
+      this.item("link", t.items.share, () => targets.share(save())),
+      this.item("download", t.download, () => download(save())),
+      this.item("text", t.items.position, positionDialog(snapshot.state)),
+    ];
+    return html`<div class="list">
+      ${gameItems}
+      ${this.item("upload", t.items.open, targets.openImport)}
+      ${this.item("printer", t.items.print, targets.openPrint)}
+      ${this.clearScoreItem(t)}
+      ${hasKeyboard() ? this.item("keyboard", t.items.keys, keysDialog()) : nothing}
+      ${document.fullscreenEnabled ? this.item("expand", t.items.fullScreen, toggleFullScreen) : nothing}
     </div>`;
-  dialogs.open({ name: "menu", title: (t) => t.menu.title, body });
+  }
+
+  private clearScoreItem(t: AllTexts): unknown {
+    const { data, dialogs, controller } = this.needs;
+    const { scores, players, lineUp } = data;
+    const group = (this.snapshot && controller.details) ?? {
+      players: players.identify(lineUp.namedSeats),
+    };
+    if (!Object.values(group.players).some((player) => scores.crowns(group, player) > 0))
+      return nothing;
+    const act = (): void => scores.clear(group);
+    return this.item("crown", t.result.clear, () =>
+      ask(dialogs, { title: (now) => now.result.askClear, yes: (now) => now.result.clear, act }),
+    );
+  }
 }

@@ -1,82 +1,125 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { thumbnail } from "../../board/thumbnail.ts";
-import { parseRules, type Rules, sameRules } from "../../engine.ts";
-import type { Texts } from "../../i18n/language.ts";
+import type { State } from "../../engine.ts";
+import type { GameManager } from "../../game/manager.ts";
+import type { AllTexts } from "../../i18n/language.ts";
+import { isStorageShortLived } from "../../platform/device.ts";
 import { Words } from "../../presenter/words.ts";
-import { FINISHED_KEPT, type StoredGame } from "../../storage/saved-games.ts";
-import { openGame } from "../common/actions.ts";
-import { button, emblemView, smallButton } from "../common/fields.ts";
+import { FINISHED_KEPT, type GameRecord, type Records } from "../../storage/records.ts";
+import type { Dialog, Dialogs } from "../common/dialogs.ts";
+import type { GameOpener } from "../common/game-opener.ts";
 import { picture } from "../common/icons.ts";
-import type { Page } from "../common/page.ts";
-import { ask, download } from "../common/question.ts";
-import { openReplay } from "../replay/screen.ts";
-import { openImport, openShare } from "./transfer.ts";
+import { nameView } from "../common/names.ts";
+import { button, emblemView, smallButton } from "../forms/fields.ts";
+import { ask, download } from "../forms/question.ts";
+import { rulesInBrief } from "../forms/rules-in-brief.ts";
 
-/** A preset's name, or the options that differ from the classic rules. */
-function rulesInBrief(t: Texts, rules: Rules): string {
-  const plain = { ...rules, helped: [], shielded: [] };
-  const preset = (Object.keys(t.presets) as (keyof Texts["presets"])[]).find((name) =>
-    sameRules(parseRules(name), plain),
-  );
-  if (preset) return t.presets[preset].name;
-  const standard = parseRules("standard");
-  const changed = (Object.keys(t.options) as (keyof Texts["options"])[]).filter(
-    (name) => rules[name] !== standard[name],
-  );
-  const describe = (name: keyof Texts["options"]): string => {
-    const value =
-      name === "board"
-        ? t.boards[rules.board]
-        : name === "enterOn"
-          ? t.entryRolls[rules.enterOn]
-          : rules[name];
-    return value === true
-      ? t.options[name].name
-      : `${t.options[name].name}: ${value || t.games.off}`;
-  };
-  return changed.map(describe).join(", ");
+const PAGE = 20;
+
+interface Needs {
+  records: Records;
+  games: GameManager;
+  opener: GameOpener;
+  dialogs: Dialogs;
+  changed(): void;
+  watch(save: string): void;
+  share(save: string): void;
+  openImport(): void;
 }
 
-function entryView(page: Page, t: Texts, { key, time, save, state }: StoredGame): TemplateResult {
-  const date = new Date(time).toLocaleString(t.code, { dateStyle: "medium", timeStyle: "short" });
-  const act = (): void => {
-    page.library.shelf.remove(key);
-    page.changed();
-  };
+/** Unfinished games first. An older release's save is replayed only if the list gets that far. */
+export function firstRecords(records: GameRecord[], count: number): GameRecord[] {
+  const [unfinished, finished]: [GameRecord[], GameRecord[]] = [[], []];
+  for (const record of records) {
+    if (unfinished.length === count) break;
+    (record.isOver ? finished : unfinished).push(record);
+  }
+  return [...unfinished, ...finished].slice(0, count);
+}
+
+function standingView(t: AllTexts, state: State): unknown {
+  if (!state.over) return html`${t.games.turn} ${nameView(t, state, state.turn)}`;
+  return html`<bdi dir="ltr">${new Words(t, state).winners()}</bdi>`;
+}
+
+function entryView(
+  t: AllTexts,
+  needs: Needs,
+  record: GameRecord,
+  remove: () => void,
+): TemplateResult {
+  const { save, state, playedAt, details } = record;
+  const date = new Date(playedAt).toLocaleString(t.code, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const askToRemove = (): void =>
+    ask(needs.dialogs, {
+      title: (now) => now.games.askRemove,
+      yes: (now) => now.games.remove,
+      save,
+      act: remove,
+    });
   const common = [
-    smallButton("download", t.menu.download, () => download(save, state)),
-    smallButton("bin", t.games.remove, () =>
-      ask(page, { title: (now) => now.games.askRemove, yes: (now) => now.games.remove, save, act }),
-    ),
+    smallButton("download", t.download, () => download(save)),
+    smallButton("bin", t.games.remove, askToRemove),
   ];
   if (!state)
     return html`<li><div><h3>${t.games.unreadable}</h3><small>${date}</small></div><div class="actions">${common}</div></li>`;
-  const words = new Words(t, state);
+  const marks = [
+    rulesInBrief(t, state.rules),
+    details?.isRetry && t.games.retry,
+    details?.here && t.kinds.far,
+  ];
   return html`<li>
     ${picture(thumbnail(state))}
     <div>
-      <h3>${state.players.map((color) => html`<span>${emblemView(color)}<bdi>${words.name(color)}</bdi></span> `)}</h3>
-      <small>${state.over ? words.winners() : t.games.unfinished} · ${date}</small>
-      <small>${rulesInBrief(t, state.rules)}</small>
+      <h3>${state.players.map((color) => html`<span>${emblemView(color)}${nameView(t, state, color)}</span> `)}</h3>
+      <small>${standingView(t, state)}</small>
+      <small>${t.games.lastMove} ${date}</small>
+      <small>${marks.filter(Boolean).join(" · ")}</small>
     </div>
     <div class="actions">
-      ${state.over ? nothing : html`<button class="primary" @click=${() => openGame(page, save)}>${t.games.resume}</button>`}
-      ${smallButton("play", t.menu.replay, () => openReplay(page, save, "moves"))}
-      ${smallButton("link", t.menu.share, () => openShare(page, save))}
+      ${state.over ? nothing : html`<button class="primary" @click=${() => needs.opener.open({ save })}>${t.games.resume}</button>`}
+      ${smallButton("play", t.items.replay, () => needs.watch(save))}
+      ${smallButton("link", t.items.share, () => needs.share(save))}
       ${common}
     </div>
   </li>`;
 }
 
-export function openSavedGames(page: Page): void {
-  const body = (t: Texts): unknown => {
-    const entries = page.library.shelf
-      .list()
-      .map((stored) => guard([stored, t], () => entryView(page, t, stored)));
-    return html`${entries.length === 0 ? html`<p>${t.games.none}</p>` : html`<ul class="games">${entries}</ul>`}
-      <div class="actions">${button("upload", t.menu.open, () => openImport(page))}</div>
-      <p><small>${t.games.limit(FINISHED_KEPT)}</small></p>`;
+export function savedGamesDialog(needs: Needs): Dialog {
+  const { records, games, changed } = needs;
+  let count = PAGE;
+  let all = records.distinct();
+  const refresh = (): void => {
+    all = records.distinct();
+    changed();
   };
-  page.dialogs.open({ name: "saved-games", title: (t) => t.menu.games, body });
+  const body = (t: AllTexts): unknown => {
+    const others = all.filter(({ key }) => key !== games.record?.key);
+    const entry = (record: GameRecord): unknown =>
+      guard([record.key, record.save, t], () =>
+        entryView(t, needs, record, () => {
+          games.remove(record);
+          refresh();
+        }),
+      );
+    const showMore = (): void => {
+      count += 5 * PAGE;
+      changed();
+    };
+    return html`${isStorageShortLived ? html`<p class="aside">${t.games.shortLived}</p>` : nothing}
+      ${others.length === 0 ? html`<p>${t.games.none}</p>` : html`<ul class="games">${firstRecords(others, count).map(entry)}</ul>`}
+      <div class="actions">
+        ${others.length > count ? button("more", t.games.showMore, showMore) : nothing}
+        ${button("upload", t.items.open, needs.openImport)}
+      </div>
+      ${isStorageShortLived ? nothing : html`<p><small>${t.games.limit(FINISHED_KEPT)}</small></p>`}`;
+  };
+  // Another tab may play one of these games on, and Continue must not go back in it.
+  addEventListener("storage", refresh);
+  const closed = (): void => removeEventListener("storage", refresh);
+  return { name: "saved-games", title: (t) => t.items.games, body, closed };
 }

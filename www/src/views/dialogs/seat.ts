@@ -1,55 +1,77 @@
+// A seat's choices for the next game.
 import { html, nothing } from "lit-html";
 import { standing } from "../../board/animals.ts";
 import type { Color } from "../../engine.ts";
-import type { Texts } from "../../i18n/language.ts";
-import { AIDS, type LineUp, SEAT_KINDS } from "../../storage/line-up.ts";
+import type { AllTexts } from "../../i18n/language.ts";
+import { LEVELS, type LineUp, SEAT_KINDS } from "../../storage/line-up.ts";
 import { HELP_SIGNS, type Help } from "../common/badges.ts";
-import { switchField } from "../common/controls.ts";
-import { choiceField } from "../common/fields.ts";
+import type { Dialog } from "../common/dialogs.ts";
 import { picture } from "../common/icons.ts";
-import type { Page } from "../common/page.ts";
+import { choiceField, switchField } from "../forms/fields.ts";
 
-export function starterField(t: Texts, lineUp: LineUp): unknown {
+export function starterField(t: AllTexts, lineUp: LineUp): unknown {
   const starters = [
     ...lineUp.players.map((value) => ({
       value,
-      label: lineUp.names[value].trim() || t.animals[value],
+      label: lineUp.name(value).trim() || t.animals[value],
     })),
-    { value: "drawn" as const, label: t.setUp.drawn },
+    { value: "drawn" as const, label: t.seat.drawn },
   ];
-  return choiceField({ name: t.setUp.first }, starters, lineUp.first, (first) =>
+  return choiceField({ name: t.seat.first }, starters, lineUp.first, (first) =>
     lineUp.setFirst(first),
   );
 }
 
-export function openSeat({ dialogs, library: { lineUp } }: Page, color: Color): void {
-  const body = (t: Texts): unknown => {
+export function helpField(
+  t: AllTexts,
+  help: Help,
+  isOn: boolean,
+  set: (isOn: boolean) => void,
+): unknown {
+  const art = html`<span class="badge">${picture(HELP_SIGNS[help], 1.1)}</span>`;
+  return switchField({ name: t.helps[help], help: t.helpMeans[help] }, isOn, set, { art });
+}
+
+/** `outfitField` lets the seat's player pick among their hats. */
+export function seatDialog(
+  lineUp: LineUp,
+  color: Color,
+  outfitField: (t: AllTexts) => unknown,
+): Dialog {
+  const body = (t: AllTexts): unknown => {
     const kind = lineUp.kind(color);
-    const kinds = SEAT_KINDS.filter(
-      (value) => lineUp.way !== "little" || (value !== "greedy" && value !== "expert"),
-    );
-    const helpField = (help: Help, isOn: boolean): unknown =>
-      switchField(t.helps[help], isOn, (wanted) => lineUp.setHelp(color, help, wanted), {
-        art: html`<span class="badge">${picture(HELP_SIGNS[help], 1.1)}</span>`,
-      });
+    const othersAreFar = lineUp.seated("far").some((other) => other !== color);
+    const kinds = SEAT_KINDS.map((value) => ({
+      value,
+      label: t.kinds[value],
+      isDisabled: value === "computer" && othersAreFar,
+    }));
+    const levels = LEVELS.map((value) => ({ value, label: t.levels[value] }));
+    const help = (name: Help, isOn: boolean): unknown =>
+      helpField(t, name, isOn, (wanted) => lineUp.choose(color, { [name]: wanted }));
     return [
-      choiceField(
-        { name: t.setUp.who },
-        kinds.map((value) => ({ value, label: t.setUp.kinds[value] })),
-        kind,
-        (chosen) => lineUp.setKind(color, chosen),
-      ),
-      kind === "person" ? helpField("counting", lineUp.counts(color)) : nothing,
+      choiceField({ name: t.seat.who }, kinds, kind, (chosen) => lineUp.setKind(color, chosen)),
+      kind === "computer" && lineUp.way !== "little"
+        ? choiceField({ name: t.seat.level }, levels, lineUp.level(color), (level) =>
+            lineUp.choose(color, { level }),
+          )
+        : nothing,
+      kind === "person"
+        ? [help("counting", lineUp.counters().includes(color)), outfitField(t)]
+        : nothing,
       kind === "empty"
         ? nothing
-        : [AIDS.map((aid) => helpField(aid, lineUp.has(aid, color))), starterField(t, lineUp)],
+        : [
+            lineUp.usefulAids().map((aid) => help(aid, lineUp.rules()[aid].includes(color))),
+            starterField(t, lineUp),
+          ],
     ];
   };
-  dialogs.open({
+  return {
     name: "seat-choice",
-    title: (t) => lineUp.names[color].trim() || t.animals[color],
+    title: (t) => lineUp.name(color).trim() || t.animals[color],
     tools: () =>
       html`<span class="portrait">${picture(standing(color, lineUp.kind(color) === "empty" ? "asleep" : "happy"), 1.1)}</span>`,
     body,
-  });
+  };
 }

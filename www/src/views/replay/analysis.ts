@@ -2,12 +2,18 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { BotWorker } from "../../game/bot-requests.ts";
 import { lazyBotWorker } from "../../game/computer.ts";
-import type { Texts } from "../../i18n/language.ts";
+import type { AllTexts } from "../../i18n/language.ts";
+import type { Clock } from "../../platform/clock.ts";
 import type { Review } from "../../whole-engine.ts";
-import { button } from "../common/fields.ts";
-import type { Page } from "../common/page.ts";
+import { button } from "../forms/fields.ts";
 import type { Playback } from "./playback.ts";
 import { reviewView } from "./review-view.ts";
+
+export interface AnalysisNeeds {
+  clock: Clock;
+  createBotWorker(): BotWorker;
+  changed(): void;
+}
 
 export class Analysis {
   private worker?: BotWorker;
@@ -17,14 +23,14 @@ export class Analysis {
   private hasFailed = false;
 
   constructor(
-    private readonly page: Page,
+    private readonly needs: AnalysisNeeds,
     private readonly player: Playback,
   ) {}
 
   async start(): Promise<void> {
     if (this.review || this.worker) return;
-    const { clock, changed } = this.page;
-    const worker = this.page.createBotWorker();
+    const { clock, changed } = this.needs;
+    const worker = this.needs.createBotWorker();
     const setProgress = (progress: number): void => {
       this.progress = progress;
       changed();
@@ -36,7 +42,7 @@ export class Analysis {
     setProgress(0);
     try {
       await part.load();
-      this.review = await worker.ask<Review>(
+      this.review = await worker.ask<Review, number>(
         { kind: "review", save: this.player.recording.save },
         setProgress,
       );
@@ -51,10 +57,10 @@ export class Analysis {
   cancel(): void {
     this.worker?.stop();
     this.worker = undefined;
-    this.page.changed();
+    this.needs.changed();
   }
 
-  view(t: Texts): TemplateResult {
+  view(t: AllTexts): TemplateResult {
     if (this.review) return reviewView(t, this.review, this.player);
     if (!this.worker)
       return html`${this.hasFailed ? html`<p role="alert">${t.failure.download}</p>` : nothing}${button("chart", t.review.begin, () => this.start())}`;

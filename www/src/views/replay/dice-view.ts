@@ -1,21 +1,22 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { flatDie } from "../../board/die.ts";
 import { type Color, FACES } from "../../engine.ts";
-import type { Texts } from "../../i18n/language.ts";
+import type { AllTexts } from "../../i18n/language.ts";
 import { Words } from "../../presenter/words.ts";
-import { emblemView } from "../common/fields.ts";
 import { picture } from "../common/icons.ts";
+import { emblemView } from "../forms/fields.ts";
+import { decimal, percent } from "../forms/numbers.ts";
 import { chanceOfWait, longestWait } from "./dice-odds.ts";
 import type { Recording } from "./recording.ts";
 
 /** Rounding must not turn the rare into the impossible, nor the usual into the certain. */
-function roughly({ percent }: Texts, chance: number): string {
-  if (chance < 0.001) return `< ${percent(0.001, 1)}`;
-  if (chance > 0.99) return `> ${percent(0.99)}`;
-  return percent(chance, chance < 0.1 ? 1 : 0);
+function roughly(t: AllTexts, chance: number): string {
+  if (chance < 0.001) return `< ${percent(t, 0.001, 1)}`;
+  if (chance > 0.99) return `> ${percent(t, 0.99)}`;
+  return percent(t, chance, chance < 0.1 ? 1 : 0);
 }
 
-function playerView(t: Texts, { rolls, last }: Recording, color: Color): TemplateResult {
+function playerView(t: AllTexts, { rolls, last }: Recording, color: Color): TemplateResult {
   const own = rolls.map(({ rolled }) => rolled).filter((rolled) => rolled.color === color);
   const dice = own.map(({ die }) => die);
   const counts = FACES.map((face) => dice.filter((die) => die === face).length);
@@ -29,14 +30,14 @@ function playerView(t: Texts, { rolls, last }: Recording, color: Color): Templat
     <table class="faces-table">
       <tr><th scope="row">${t.dice.face}</th>${FACES.map((face) => html`<th scope="col">${picture(flatDie(face), 2)}<span class="unseen">${face}</span></th>`)}</tr>
       <tr><th scope="row">${t.dice.cameUp}</th>${counts.map(column)}</tr>
-      <tr><th scope="row">${t.dice.expected}</th><td colspan="6">${t.decimal(expected)}</td></tr>
+      <tr><th scope="row">${t.dice.expected}</th><td colspan="6">${decimal(t, expected)}</td></tr>
     </table>
     ${wait > 0 ? html`<p>${t.dice.wait(wait)} ${t.dice.odds(dice.length, roughly(t, chanceOfWait(wait, dice.length)))}</p>` : nothing}
     ${typed > 0 ? html`<p><em>${t.dice.typed(typed, dice.length)}</em></p>` : nothing}
   </section>`;
 }
 
-export function diceView(t: Texts, recording: Recording): TemplateResult {
+export function diceView(t: AllTexts, recording: Recording): TemplateResult {
   const typed = recording.rolls.filter(({ rolled }) => rolled.typed).length;
   const source =
     typed === 0 ? t.dice.fair : typed === recording.rolls.length ? t.dice.real : t.dice.mixed;

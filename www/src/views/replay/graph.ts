@@ -2,10 +2,11 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Color } from "../../engine.ts";
-import type { Texts } from "../../i18n/language.ts";
+import type { AllTexts } from "../../i18n/language.ts";
 import { Words } from "../../presenter/words.ts";
 import type { Chances, Review } from "../../whole-engine.ts";
-import { emblemView } from "../common/fields.ts";
+import { emblemView } from "../forms/fields.ts";
+import { percent } from "../forms/numbers.ts";
 import type { Playback } from "./playback.ts";
 
 const MOST_ROWS = 600;
@@ -36,7 +37,7 @@ function linesView(review: Review): TemplateResult {
   return html`<svg viewBox="0 0 100 100" preserveAspectRatio="none"><path d="M0 25H100M0 50H100M0 75H100" />${lines}</svg>${emblems}`;
 }
 
-function tableView(t: Texts, review: Review, player: Playback): TemplateResult {
+function tableView(t: AllTexts, review: Review, player: Playback): TemplateResult {
   const { rolls, players } = review;
   const stride = Math.ceil(rolls.length / MOST_ROWS) || 1;
   const shown = Array.from({ length: rolls.length + 1 }, (_, at) => at).filter(
@@ -44,7 +45,7 @@ function tableView(t: Texts, review: Review, player: Playback): TemplateResult {
   );
   const row = (at: number): TemplateResult => html`<tr>
     <th scope="row">${at === 0 ? t.replay.start : t.replay.rollNumber(at)}</th>
-    ${players.map(({ color }) => html`<td>${t.percent(chancesAfter(review, at)[color] ?? 0)}</td>`)}
+    ${players.map(({ color }) => html`<td>${percent(t, chancesAfter(review, at)[color] ?? 0)}</td>`)}
   </tr>`;
   return html`<details>
     <summary>${t.review.table}</summary>
@@ -55,7 +56,7 @@ function tableView(t: Texts, review: Review, player: Playback): TemplateResult {
   </details>`;
 }
 
-export function graphView(t: Texts, review: Review, player: Playback): TemplateResult {
+export function graphView(t: AllTexts, review: Review, player: Playback): TemplateResult {
   const length = Math.max(1, review.rolls.length);
   const seek = (event: PointerEvent): void => {
     const graph = event.currentTarget as HTMLElement;
@@ -67,7 +68,7 @@ export function graphView(t: Texts, review: Review, player: Playback): TemplateR
   const now = chancesAfter(review, player.at);
   const legend = review.players.map(
     ({ color }) =>
-      html`<li>${emblemView(color)}<bdi>${new Words(t, player.recording.last).name(color)}</bdi> <b>${t.percent(now[color] ?? 0)}</b></li>`,
+      html`<li>${emblemView(color)}<bdi>${new Words(t, player.recording.last).name(color)}</bdi> <b>${percent(t, now[color] ?? 0)}</b></li>`,
   );
   return html`<h3>${t.review.graph}</h3>
     <div class="graph" aria-hidden="true" @pointerdown=${seek} @pointermove=${seek}>

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { Texts } from "../../i18n/language.ts";
+import type { AllTexts } from "../../i18n/language.ts";
 import { Words } from "../../presenter/words.ts";
-import { emblemView } from "../common/fields.ts";
+import { emblemView } from "../forms/fields.ts";
 import type { Playback } from "./playback.ts";
 
 /** Nearly every game fits. A longer one shows the stretch around the board's position. */
 const MOST_SHOWN = 600;
 
-export function moveListView(t: Texts, player: Playback): TemplateResult {
+export function moveListView(t: AllTexts, player: Playback): TemplateResult {
   const { rolls, last } = player.recording;
   const words = new Words(t, last);
   const page = Math.floor(player.shown / (MOST_SHOWN / 3));

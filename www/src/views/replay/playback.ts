@@ -1,12 +1,13 @@
 // The replay's board: where in the recording it stands, and playing it back.
 import { type Art, dot, group, line, pen, put } from "../../board/art.ts";
 import { Painter } from "../../board/canvas.ts";
-import { frame, ring, trace } from "../../board/marks.ts";
+import { landing, pool, trace } from "../../board/marks.ts";
 import { GOLD, INK, WHITE } from "../../board/palette.ts";
 import { Scene } from "../../board/scene.ts";
 import { findEvent } from "../../engine.ts";
 import { Runner } from "../../platform/clock.ts";
-import { type Outputs, Presenter } from "../../presenter/presenter.ts";
+import { EFFECTS } from "../../presenter/effects.ts";
+import { Presenter, type PresenterParts } from "../../presenter/presenter.ts";
 import type { RollReview } from "../../whole-engine.ts";
 import type { Recording } from "./recording.ts";
 
@@ -27,21 +28,18 @@ export class Playback {
   /** The next roll, when the board shows its played and its better move. */
   compared?: RollReview;
   private readonly runner = new Runner();
-  private readonly show: Presenter;
+  private readonly presenter: Presenter;
 
   constructor(
     readonly recording: Recording,
-    private readonly outputs: Outputs,
+    private readonly parts: Omit<PresenterParts, "board" | "sceneOf" | "effects">,
   ) {
-    const silent = (): void => {};
-    this.show = new Presenter({
-      ...outputs,
+    this.presenter = new Presenter({
+      ...parts,
       board: this.painter,
-      die: { show: silent },
-      announce: silent,
-      changed: silent,
-      counts: () => false,
-      settings: () => ({ ...outputs.settings(), counting: false, speech: false }),
+      effects: () => EFFECTS,
+      sceneOf: (state) => new Scene(state),
+      changed: () => {},
     });
   }
 
@@ -65,16 +63,16 @@ export class Playback {
     )) {
       const [start, end] = [
         scene.pieceOn(roll.color, from)?.at ?? ([0, 0] as const),
-        scene.layout.square(roll.color, to),
+        scene.layout.stone(roll.color, to),
       ];
-      under.push(put(ring(roll.color), end), put(frame(roll.color, from === roll.best), start));
+      under.push(put(landing(roll.color), end), put(pool(roll.color, from === roll.best), start));
       over.push(
         ...[start, end].map(([x, y]) =>
           put(from === roll.best ? BETTER : PLAYED, [x + 0.25, y - 0.25]),
         ),
       );
     }
-    this.painter.show(scene.layout.span, () => scene.draw(undefined, under, over));
+    this.painter.show(scene.layout.size, () => scene.draw(undefined, under, over));
     this.compared = roll;
   }
 
@@ -87,7 +85,7 @@ export class Playback {
     this.standAt(this.at < this.recording.rolls.length ? this.at : 0);
     const playToEnd = async (signal: AbortSignal): Promise<void> => {
       while (this.at < this.recording.rolls.length) {
-        await this.show.play(this.recording.step(this.at), signal);
+        await this.presenter.play(this.recording.step(this.at), signal);
         this.standAt(this.at + 1);
       }
     };
@@ -110,7 +108,7 @@ export class Playback {
     this.compared = undefined;
     const move = findEvent(this.recording.rolls[this.at - 1]?.events ?? [], "moved");
     const scene = new Scene(this.recording.after(this.at).state);
-    this.painter.show(scene.layout.span, () => scene.draw(undefined, move && trace(scene, move)));
-    this.outputs.changed();
+    this.painter.show(scene.layout.size, () => scene.draw(undefined, move && trace(scene, move)));
+    this.parts.changed();
   }
 }

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Color } from "../../engine.ts";
-import type { Texts } from "../../i18n/language.ts";
+import type { AllTexts } from "../../i18n/language.ts";
 import { Words } from "../../presenter/words.ts";
 import type { Review, RollReview } from "../../whole-engine.ts";
-import { emblemView } from "../common/fields.ts";
+import { emblemView } from "../forms/fields.ts";
+import { decimal, percent } from "../forms/numbers.ts";
 import { chancesAfter, graphView } from "./graph.ts";
 import type { Playback } from "./playback.ts";
 
@@ -12,7 +13,7 @@ const NOTABLE = { luck: 10, loss: 8 };
 
 const points = (share: number): number => Math.round(100 * share);
 
-function verdict(t: Texts, luck: number, loss: number): string {
+function verdict(t: AllTexts, luck: number, loss: number): string {
   const dice = Math.abs(luck) < NOTABLE.luck ? "even" : luck > 0 ? "lucky" : "unlucky";
   return t.review.verdicts[dice][loss < NOTABLE.loss ? 0 : 1] ?? "";
 }
@@ -21,7 +22,7 @@ class ReviewView {
   private readonly words: Words;
 
   constructor(
-    private readonly t: Texts,
+    private readonly t: AllTexts,
     private readonly review: Review,
     private readonly player: Playback,
   ) {
@@ -59,7 +60,7 @@ class ReviewView {
     const { moves } = this.player.recording.choosing(index);
     const way = (from?: number): string[] =>
       moves.filter((move) => move.from === from).map((move) => words.move(move));
-    return html`${t.review.cost(t.decimal(100 * roll.loss))} ${roll.reason && t.review.reasons[roll.reason]}
+    return html`${t.review.cost(decimal(t, 100 * roll.loss))} ${roll.reason && t.review.reasons[roll.reason]}
       <small class="played">${t.review.played}: ${way(roll.from)}.</small>
       <small class="better">${t.review.better}: ${way(roll.best)}.</small>`;
   }
@@ -87,12 +88,12 @@ class ReviewView {
       .map(({ color }) => color)
       .sort((a, b) => swing(b) - swing(a));
     const text = html`${words.events(this.player.recording.rolls[index]?.events ?? [])}
-      <small>${t.review.swing(words.name(mover), t.percent(before[mover] ?? 0), t.percent(roll.chances[mover] ?? 0))}</small>
+      <small>${t.review.swing(words.name(mover), percent(t, before[mover] ?? 0), percent(t, roll.chances[mover] ?? 0))}</small>
       ${roll.from !== undefined && roll.from !== roll.best ? this.comparison(index, roll) : nothing}`;
     return this.revision(index, roll, text);
   }
 }
 
-export function reviewView(t: Texts, review: Review, player: Playback): TemplateResult {
+export function reviewView(t: AllTexts, review: Review, player: Playback): TemplateResult {
   return new ReviewView(t, review, player).view();
 }

@@ -3,15 +3,17 @@ import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { Layout } from "../../board/layout.ts";
-import type { Texts } from "../../i18n/language.ts";
+import type { AllTexts, Language } from "../../i18n/language.ts";
+import { prefersReducedMotion } from "../../platform/device.ts";
+import type { SoundOutput } from "../../presenter/sound-output.ts";
 import { Words } from "../../presenter/words.ts";
-import { idOf } from "../../storage/compare-saves.ts";
-import { openGame } from "../common/actions.ts";
-import { muteButton } from "../common/bar.ts";
-import { button, smallButton } from "../common/fields.ts";
-import { namedYard } from "../common/named-yard.ts";
-import type { Page } from "../common/page.ts";
-import { Analysis } from "./analysis.ts";
+import type { ActiveSettings } from "../common/active-settings.ts";
+import type { BarButtons } from "../common/bar-buttons.ts";
+import type { Dialogs } from "../common/dialogs.ts";
+import type { GameOpener } from "../common/game-opener.ts";
+import { platesView } from "../common/names.ts";
+import { button, smallButton } from "../forms/fields.ts";
+import { Analysis, type AnalysisNeeds } from "./analysis.ts";
 import { diceView } from "./dice-view.ts";
 import { moveListView } from "./move-list.ts";
 import { Playback } from "./playback.ts";
@@ -20,7 +22,7 @@ import { Recording } from "./recording.ts";
 const TABS = ["moves", "review", "dice"] as const;
 type Tab = (typeof TABS)[number];
 
-function transportView(t: Texts, player: Playback): TemplateResult {
+function transportView(t: AllTexts, player: Playback): TemplateResult {
   const { shown, isPlaying, recording } = player;
   const { rolls, last } = recording;
   const place = shown === 0 ? t.replay.start : t.replay.rollOf(shown, rolls.length);
@@ -34,18 +36,39 @@ function transportView(t: Texts, player: Playback): TemplateResult {
   </div>`;
 }
 
-export function openReplay(page: Page, save: string, firstTab: Tab): void {
+interface Needs extends AnalysisNeeds {
+  dialogs: Dialogs;
+  opener: GameOpener;
+  buttons: BarButtons;
+  language: Language;
+  settings: ActiveSettings;
+  sound: SoundOutput;
+}
+
+export function openReplay(needs: Needs, save: string, firstTab: Tab): void {
   const recording = new Recording(save);
-  const player = new Playback(recording, page.outputs);
-  const analysis = new Analysis(page, player);
-  const layout = new Layout(recording.last.rules);
+  const player = new Playback(recording, {
+    clock: needs.clock,
+    sound: () => ({
+      play: (notes) => needs.sound.play(notes),
+      say: () => {},
+      isVoiceHeard: false,
+      maySayNames: false,
+    }),
+    texts: () => needs.language.texts,
+    pace: () => needs.settings.now.pace,
+    prefersReducedMotion,
+    changed: needs.changed,
+  });
+  const analysis = new Analysis(needs, player);
+  const layout = Layout.of(recording.last.rules);
   let tab = firstTab;
   let scrolledTo: string | undefined;
 
   const select = (name: Tab): void => {
     tab = name;
     if (tab === "review") analysis.start();
-    page.changed();
+    needs.changed();
   };
   const followInList = (dialog: Element): void => {
     const place = tab === "moves" ? `${player.shown}` : tab;
@@ -58,20 +81,19 @@ export function openReplay(page: Page, save: string, firstTab: Tab): void {
   };
   const tryFromHere = (): void => {
     const branch = recording.branch(player.at, player.compared?.die);
-    page.library.scores.leaveOut(idOf(branch));
-    openGame(page, branch);
+    needs.opener.open({ save: branch, details: { isRetry: true } });
   };
-  const body = (t: Texts): unknown => {
+  const body = (t: AllTexts): unknown => {
     const { state, position } = recording.after(player.at);
-    const titleOf = (name: Tab): string => (name === "review" ? t.menu.review : t.replay[name]);
+    const titleOf = (name: Tab): string => (name === "review" ? t.items.review : t.replay[name]);
     const panes: Record<Tab, () => unknown> = {
       moves: () => moveListView(t, player),
       review: () => analysis.view(t),
       dice: () => guard([t], () => diceView(t, recording)),
     };
     return html`<div class="board" role="img" aria-label=${new Words(t, state).position().join(" ")} data-shown=${position}
-        data-board=${state.rules.board} style="--span:${layout.span}">
-        ${player.painter.element} ${state.players.map((color) => namedYard(t, state, layout, color))}
+        style="--wide:${layout.size[0]};--tall:${layout.size[1]}">
+        ${player.painter.element} ${platesView(t, state, layout)}
       </div>
       ${transportView(t, player)}
       <div class="tabs">${TABS.map((name) => html`<button aria-pressed=${name === tab} @click=${() => select(name)}>${titleOf(name)}</button>`)}</div>
@@ -83,10 +105,10 @@ export function openReplay(page: Page, save: string, firstTab: Tab): void {
     player.dispose();
   };
   player.goTo(firstTab === "moves" ? 0 : recording.rolls.length);
-  page.dialogs.open({
+  needs.dialogs.open({
     name: "replay",
-    title: (t) => (tab === "moves" ? t.menu.replay : t.menu.review),
-    tools: () => muteButton(page),
+    title: (t) => (tab === "moves" ? t.items.replay : t.items.review),
+    tools: (t) => needs.buttons.mute(t),
     body,
     drawn: followInList,
     closed,
