@@ -5,10 +5,9 @@ export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
   forbidOnly: true,
-  // The tests mostly wait for animations, so there are more workers than cores.
-  workers: 4,
-  // Only there to end a hang: the longest tests take two minutes on a slow machine.
-  timeout: 600_000,
+  workers: 3,
+  // Only there to end a hang.
+  timeout: 240_000,
   expect: { timeout: 20_000 },
   reporter: "list",
   use: {

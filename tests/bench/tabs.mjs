@@ -2,7 +2,7 @@
 import { launch } from "../support/chromium.mjs";
 import { serve } from "../support/server.mjs";
 
-export const [site, browser] = [await serve(), await launch()];
+export const [site, browser] = [await serve({ level: 6 }), await launch()];
 
 export const quantile = (values, share) =>
   [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];

@@ -20,7 +20,11 @@ const TYPES = {
 };
 
 /** `edit` may change a file's bytes on their way out, or return none to refuse it. */
-export async function serve({ folder = () => "dist", edit = (_name, bytes) => bytes } = {}) {
+export async function serve({
+  folder = () => "dist",
+  edit = (_name, bytes) => bytes,
+  level = 0,
+} = {}) {
   const server = createServer(async (request, response) => {
     const pathname = request.url.split("?")[0].replace(/\/+/g, "/");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
@@ -29,7 +33,8 @@ export async function serve({ folder = () => "dist", edit = (_name, bytes) => by
       (await readFile(resolve(ROOT, folder(), name)).catch(() => false));
     const edited = bytes && edit(name, bytes);
     if (!edited) return response.writeHead(404).end();
-    const body = gzipSync(edited);
+    // Level 0 keeps the tests fast. Whatever measures bytes asks for a host's usual level, 6.
+    const body = gzipSync(edited, { level });
     response.writeHead(200, {
       "content-type": TYPES[extname(name)] ?? "application/octet-stream",
       "content-encoding": "gzip",

@@ -1,0 +1,223 @@
+// The page on one device, as a player meets it. Any error, or any request elsewhere, fails the test.
+import { test as base, expect } from "@playwright/test";
+import { Layout, LOOP_SHAPES, sizeOf } from "../../www/src/board/layout.ts";
+import { Game } from "../support/engine.mjs";
+import { serve } from "../support/server.mjs";
+import { Hands } from "./hands.mjs";
+
+export const SIZES = [
+  [375, 553],
+  [390, 844],
+  [844, 390],
+  [690, 707],
+  [820, 1180],
+  [1280, 800],
+];
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Runs in the page. The waits between a turn's cues take no time. Time limits stay as they are. */
+function skipShortWaits() {
+  const later = window.setTimeout;
+  window.setTimeout = (act, delay = 0) =>
+    later(act, delay < 3000 && !window.isRealTime ? 0 : delay);
+}
+
+/** Runs in the page, and stores each field unless the browser has one already. */
+function seedStorage(fields) {
+  try {
+    if (sessionStorage.isSeeded) return;
+    sessionStorage.isSeeded = true;
+    for (const [key, value] of Object.entries(fields))
+      if (value)
+        localStorage[`chinczyk:${key}`] ??=
+          typeof value === "string" ? value : JSON.stringify(value);
+  } catch {}
+}
+
+export class Device {
+  constructor(page, url) {
+    Object.assign(this, {
+      page,
+      url,
+      main: page.locator("main"),
+      dialog: page.getByRole("dialog").last(),
+      canvas: page.locator("main .board canvas"),
+      caption: page.locator("#caption"),
+      notice: page.locator(".notice"),
+    });
+  }
+
+  /** Opens an address or a game. `stored` gives more keys of storage, without their prefix. */
+  async open(what = "", settings = {}, stored = {}) {
+    await this.page.addInitScript(seedStorage, { settings, current: what.save?.(), ...stored });
+    await this.page.addInitScript(skipShortWaits);
+    await this.page.goto(this.url + (what.save ? "" : what));
+    return this.settled();
+  }
+
+  /** From now on, and after reloads, turns take as long as they do for players. */
+  async useRealTime() {
+    const set = () => Object.assign(window, { isRealTime: true }) && undefined;
+    await this.page.addInitScript(set);
+    await this.page.evaluate(set);
+  }
+
+  /** Follows a link in the page that is open. */
+  async follow(address) {
+    await this.page.goto(address.startsWith("http") ? address : this.url + address);
+    await this.page.waitForFunction(() => !location.hash);
+    return this.settled();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.settled();
+  }
+
+  /** Waits until a person is due, and returns the phase. */
+  async settled() {
+    const phase = await this.page.waitForFunction(
+      () => document.querySelector("main:not([data-phase=busy])")?.dataset.phase,
+    );
+    return phase.jsonValue();
+  }
+
+  position = () => this.main.getAttribute("data-position");
+  expectPosition = (text) => expect(this.main).toHaveAttribute("data-position", text);
+  expectPhase = (phase) => expect(this.main).toHaveAttribute("data-phase", phase);
+  stored = () => this.page.evaluate(() => ({ ...localStorage }));
+  /** The save in the record that this tab shows. */
+  save = () =>
+    this.page.evaluate(() => localStorage[`chinczyk:${sessionStorage["chinczyk:shown"]}`]);
+  game = async () => Game.load(await this.save());
+  button = (name) => this.page.getByRole("button", { name, exact: true }).last();
+
+  /** The hands, after a pause. */
+  async hands() {
+    this.ownHands ??= new Hands(await this.page.context().newCDPSession(this.page));
+    this.ownHands.rest();
+    return this.ownHands;
+  }
+
+  /** A fresh tap on a point, a selector or a locator. */
+  async tap(target) {
+    const locator = typeof target === "string" ? this.page.locator(target) : target;
+    const point = Array.isArray(target) ? target : await centreOf(locator);
+    await (await this.hands()).tap(point);
+  }
+
+  /** By the keyboard, which no guard holds up. */
+  async press(...names) {
+    for (const name of names) await this.button(name).press("Enter");
+  }
+
+  async fromMenu(...names) {
+    await this.page.locator("#menu").press("Enter");
+    for (const name of names)
+      await this.dialog.getByRole("button", { name, exact: true }).press("Enter");
+  }
+
+  async roll() {
+    await this.tap("#roll");
+    return this.settled();
+  }
+
+  async move(from) {
+    await this.tap(`[data-from="${from}"]`);
+    return this.settled();
+  }
+
+  /** Where a colour's step is on the screen. `beside` moves the point by so many stones. */
+  async pointOf(color, step, beside = [0, 0]) {
+    const { x, y, width, height } = await this.canvas.boundingBox();
+    const misfit = (shape) => Math.abs(sizeOf(shape)[0] / sizeOf(shape)[1] - width / height);
+    const [shape] = ["cross", ...LOOP_SHAPES].sort((a, b) => misfit(a) - misfit(b));
+    const layout = Layout.of({ board: shape === "cross" ? "classic" : "small", pawns: 2 }, shape);
+    const [across, down] = layout.stone(color, step).map((length, axis) => length + beside[axis]);
+    return [
+      x + width * (0.5 + across / layout.size[0]),
+      y + height * (0.5 + down / layout.size[1]),
+    ];
+  }
+
+  async tapStone(color, step, beside = undefined) {
+    await this.tap(await this.pointOf(color, step, beside));
+  }
+
+  /** With the dialog for loading a game on top. */
+  async upload(bytes) {
+    await this.page
+      .locator("#file")
+      .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(bytes) });
+  }
+
+  /** Holds a finger on an element, slides it left or right, and lifts it. */
+  async holdAndSlide(locator, milliseconds, distance, width = undefined) {
+    const [hands, [x, y]] = [await this.hands(), await centreOf(locator)];
+    await hands.down(0, [x, y], width);
+    hands.pause(milliseconds);
+    await hands.slide(0, [x + distance, y]);
+    await hands.up(0);
+  }
+
+  /**
+   * Plays inside the page, which is quick: rolls, counts, and takes the last move on offer. It stops
+   * at the end, or as soon as the selector `until` matches something.
+   */
+  playOut(until = "main[data-phase=over]") {
+    return this.page.evaluate(async (selector) => {
+      while (!document.querySelector(`${selector}, main[data-phase=over]`)) {
+        const offers = document.querySelectorAll("main [data-from]");
+        (
+          offers[offers.length - 1] ?? document.querySelector("#roll[aria-disabled=false]")
+        )?.click();
+        await new Promise((done) => setTimeout(done));
+      }
+    }, until);
+  }
+}
+
+function watchForFaults(context, faults) {
+  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on("console", (message) => {
+    if (message.text().includes("Content Security")) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(request.url());
+  });
+}
+
+export const test = base.extend({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const site = await serve();
+      await use(site);
+      await site.close();
+    },
+    { scope: "worker" },
+  ],
+  device: async ({ page, context, site }, use) => {
+    const faults = [];
+    watchForFaults(context, faults);
+    await use(new Device(page, site.url));
+    expect(faults).toEqual([]);
+  },
+  /** Makes a device with storage of its own. It takes the options of a browser context. */
+  otherDevice: async ({ browser, site }, use) => {
+    const [faults, contexts] = [[], []];
+    await use(async (options = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      watchForFaults(context, faults);
+      return new Device(await context.newPage(), site.url);
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
