@@ -101,7 +101,7 @@ function stack(width: number, height: number, button: number, wishes: Wishes): A
   return {
     ...common,
     players: players ? [GAP, top + 4, width - die - 2 * GAP, players] : undefined,
-    hasPlayersInBar: !players,
+    hasPlayersInBar: !players && !wishes.hasSky,
     words: [GAP, top + players, width - die - 2 * GAP, rest - players - 4],
     die: [width - die - GAP, top, die, rest - 4],
   };

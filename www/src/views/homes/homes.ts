@@ -1,6 +1,10 @@
 // A game between homes. Both devices roll the same dice, so only the choices need to be told.
 import { html, nothing } from "lit-html";
 import { standing } from "../../board/animals.ts";
+import { put } from "../../board/art.ts";
+import { flatDie } from "../../board/die.ts";
+import { PHONE } from "../../board/symbols.ts";
+import { THINGS } from "../../board/things.ts";
 import { type Color, type Picture, peopleOf } from "../../engine.ts";
 import type { GameController } from "../../game/controller.ts";
 import type { GameManager } from "../../game/manager.ts";
@@ -83,7 +87,11 @@ export class Homes {
       ([action]) => action?.kind === "moved" && here?.includes(action.color),
     );
     if (!here || !state || hasMoved) return;
-    const art = html`<span class="welcome">${here.map((color) => picture(standing(color, "happy"), 1.1))}</span>`;
+    const animals = here.map((color) => picture(standing(color, "happy"), 1.1));
+    const steps = [flatDie(5, here[0]), put(THINGS.apple, [0, 0], 2), put(PHONE, [0, 0], 2)].map(
+      (step) => picture(step, 2),
+    );
+    const art = html`<span class="welcome"><span>${animals}</span><span class="steps">${steps}</span></span>`;
     notices.post("welcome", { art, text: () => language.all.homes.welcome(here) });
   }
 

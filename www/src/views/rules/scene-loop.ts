@@ -1,10 +1,10 @@
 // A scene that plays by itself in a small picture, under the rules in force.
-import { type Art, between, group, type Point, put } from "../../board/art.ts";
+import { type Art, between, distance, group, type Point, put } from "../../board/art.ts";
 import { Painter } from "../../board/canvas.ts";
 import { flatDie } from "../../board/die.ts";
-import { Layout } from "../../board/layout.ts";
+import { inCorner, Layout } from "../../board/layout.ts";
 import { Scene } from "../../board/scene.ts";
-import { borrow, Game, type GameEvent, type Rules } from "../../engine.ts";
+import { borrow, COLORS, Game, type GameEvent, type Rules } from "../../engine.ts";
 import { type Step, snapshotOf } from "../../game/snapshot.ts";
 import type { Texts } from "../../i18n/language.ts";
 import { type Clock, Runner, wait } from "../../platform/clock.ts";
@@ -41,8 +41,8 @@ export function stepsOf(scene: RuleScene, inForce: Rules): Step[] {
   });
 }
 
-/** The middle and the side of a square that holds all that the ladybird does. */
-function viewOf(steps: Step[], layout: Layout): [Point, number] {
+/** A square that holds all that the ladybird does, and its emptiest corner, for the die. */
+function viewOf(steps: Step[], layout: Layout): { centre: Point; side: number; corner: Point } {
   const points = steps.flatMap(({ events, before }) =>
     events.flatMap((event): Point[] => {
       if (event.kind === "captured") return [layout.stone(event.color, 0)];
@@ -56,10 +56,16 @@ function viewOf(steps: Step[], layout: Layout): [Point, number] {
     [Math.min(...xs), Math.min(...ys)],
     [Math.max(...xs), Math.max(...ys)],
   ];
-  return [
-    between(least, most, 0.5),
-    Math.max(5, most[0] - least[0] + 1.6, most[1] - least[1] + 1.6),
-  ];
+  const centre = between(least, most, 0.5);
+  const side = Math.max(5, most[0] - least[0] + 1.6, most[1] - least[1] + 1.6);
+  const room = ([x, y]: Point): number =>
+    Math.min(...points.map((point) => distance(point, [centre[0] + x, centre[1] + y])));
+  const corners = COLORS.map((color) => inCorner(color, [0.35 * side, 0.35 * side]));
+  return {
+    centre,
+    side,
+    corner: corners.reduce((best, each) => (room(each) > room(best) ? each : best)),
+  };
 }
 
 export class SceneLoop {
@@ -68,12 +74,15 @@ export class SceneLoop {
 
   constructor(scene: RuleScene, rules: Rules, clock: Clock, texts: () => Texts) {
     const steps = stepsOf(scene, rules);
-    const [[x, y], side] = viewOf(steps, Layout.of(steps[0]?.before.state.rules ?? rules));
+    const {
+      centre: [x, y],
+      side,
+      corner,
+    } = viewOf(steps, Layout.of(steps[0]?.before.state.rules ?? rules));
     const die = (): Art => {
       const { lastDie, snapshot } = presenter;
       return (
-        lastDie !== undefined &&
-        put(flatDie(lastDie, snapshot?.state.turn), [-0.36 * side, -0.36 * side], 0.13 * side)
+        lastDie !== undefined && put(flatDie(lastDie, snapshot?.state.turn), corner, 0.12 * side)
       );
     };
     const presenter = new Presenter({
