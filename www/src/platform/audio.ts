@@ -1,3 +1,5 @@
+import { SAMPLE_RATE, type Samples } from "./samples.ts";
+
 /** A tone or a burst of noise. Times are in seconds. */
 export interface Note {
   wave: OscillatorType | "noise";
@@ -45,6 +47,18 @@ export function scheduleNotes(context: BaseAudioContext, notes: readonly Note[])
 
 /** Sounds are queued for this long while a context starts. More would come out all at once. */
 const STARTING = 200;
+/** In seconds. A recording that stopped dead would click. */
+const FADE_OUT = 0.02;
+
+type SessionType = "auto" | "playback" | "play-and-record";
+const audioSession = (): { type: SessionType } | undefined =>
+  (navigator as { audioSession?: { type: SessionType } }).audioSession;
+
+/** Tells Safari what the page does with sound. It refuses the microphone under `playback`. */
+export function setAudioSession(type: SessionType): void {
+  const session = audioSession();
+  if (session) session.type = type;
+}
 
 export class Speaker {
   private context?: AudioContext;
@@ -56,8 +70,9 @@ export class Speaker {
    */
   wake(ignoresSilentSwitch: boolean): void {
     if (!("AudioContext" in window)) return;
-    const { audioSession } = navigator as { audioSession?: { type: string } };
-    if (audioSession) audioSession.type = ignoresSilentSwitch ? "playback" : "auto";
+    // A tap during a recording must not end it.
+    if (audioSession()?.type !== "play-and-record")
+      setAudioSession(ignoresSilentSwitch ? "playback" : "auto");
     // After an app switch, iOS can leave a context interrupted for good.
     if (this.context && !["running", "suspended"].includes(this.context.state)) {
       this.context.close().catch(() => {});
@@ -69,7 +84,29 @@ export class Speaker {
   }
 
   play(notes: readonly Note[]): void {
+    const context = this.runningContext;
+    if (context) scheduleNotes(context, notes);
+  }
+
+  /** Returns a function that cuts it short, or nothing if no sound can be made now. */
+  playSamples(samples: Samples, ended?: () => void): (() => void) | undefined {
+    const context = this.runningContext;
+    if (!context) return undefined;
+    const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
+    buffer.getChannelData(0).set(Float32Array.from(samples, (sample) => sample / 32768));
+    const [source, gain] = [new AudioBufferSourceNode(context, { buffer }), context.createGain()];
+    source.onended = () => ended?.();
+    source.connect(gain).connect(context.destination);
+    source.start();
+    return () => {
+      source.onended = null;
+      gain.gain.setTargetAtTime(0, context.currentTime, FADE_OUT / 4);
+      source.stop(context.currentTime + FADE_OUT);
+    };
+  }
+
+  private get runningContext(): AudioContext | undefined {
     const isUp = this.context?.state === "running" || performance.now() - this.wokenAt < STARTING;
-    if (this.context && isUp) scheduleNotes(this.context, notes);
+    return isUp ? this.context : undefined;
   }
 }

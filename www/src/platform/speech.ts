@@ -28,7 +28,7 @@ export function voicesFor(
     .sort((one, other) => rank(one) - rank(other));
 }
 
-/** The device's voice. Nothing ever waits for it, because an utterance can fail or never start. */
+/** The device's voice. No turn ever waits for it, because an utterance can fail or never start. */
 export class Speech {
   /** Android calls every voice local, even one that sends its words to a server. */
   readonly isSurelyLocal: boolean = !isAndroid;
@@ -47,9 +47,15 @@ export class Speech {
     if (!this.hasEverStarted) this.utter(" ", language);
   }
 
-  say(text: string, language: string): void {
+  /** The list of voices can arrive some time after the page. */
+  onVoicesChanged(act: () => void): void {
+    if (this.synthesis) this.synthesis.onvoiceschanged = act;
+  }
+
+  /** `ended` may never be called. */
+  say(text: string, language: string, ended?: () => void): void {
     this.isHeard = false;
-    this.utter(text, language);
+    this.utter(text, language, ended);
   }
 
   hush(): void {
@@ -60,7 +66,7 @@ export class Speech {
     return voicesFor(language, this.synthesis?.getVoices() ?? []);
   }
 
-  private utter(text: string, language: string): void {
+  private utter(text: string, language: string, ended?: () => void): void {
     const voices = this.voices(language);
     const untried = voices.find(({ name }) => !this.failedVoices.has(name));
     // When all have failed they get another chance, since the cause may have passed.
@@ -74,7 +80,9 @@ export class Speech {
       utterance.onstart = () => {
         this.hasEverStarted = this.isHeard = true;
       };
+      utterance.onend = () => ended?.();
       utterance.onerror = ({ error }) => {
+        ended?.();
         if (["interrupted", "canceled", "not-allowed"].includes(error)) return;
         this.isHeard = false;
         this.failedVoices.add(voice.name);

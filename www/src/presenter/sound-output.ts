@@ -1,26 +1,31 @@
 // Everything that is heard goes through here, so that muting and a hidden tab silence all of it.
 import type { Note, Speaker } from "../platform/audio.ts";
+import type { Clock } from "../platform/clock.ts";
 import type { Speech } from "../platform/speech.ts";
 import type { Choices } from "../storage/settings.ts";
 import type { Utterance } from "./narration.ts";
+import { type Phrase, SpeechQueue } from "./speech-queue.ts";
 
-/** The family's recorded words. They load late. */
+/** The family's recorded words. */
 export interface Recordings {
-  /** False if nothing of the utterance is recorded. */
-  say(utterance: Utterance): boolean;
-  hush(): void;
+  /** What to say for an utterance. Nothing if no part of it is recorded. */
+  phrasesOf(utterance: Utterance, maySayNames: boolean): Phrase[] | undefined;
 }
 
 export class SoundOutput {
   recordings?: Recordings;
   private wasRecorded = false;
+  private readonly queue: SpeechQueue;
 
   constructor(
     private readonly speaker: Speaker,
     private readonly speech: Speech,
     private readonly settings: () => Pick<Choices, "muted" | "speech">,
     private readonly language: () => string,
-  ) {}
+    clock: Clock,
+  ) {
+    this.queue = new SpeechQueue(speaker, speech, clock, language);
+  }
 
   /** Names are kept from a voice that may send its words to a server. */
   get maySayNames(): boolean {
@@ -50,12 +55,12 @@ export class SoundOutput {
   say(utterance: Utterance, interrupts: boolean, isVital = false): void {
     if (!this.isOn || !(isVital || this.settings().speech)) return;
     if (interrupts) this.hush();
-    this.wasRecorded = this.recordings?.say(utterance) ?? false;
-    if (!this.wasRecorded) this.speech.say(utterance.text, this.language());
+    const phrases = this.recordings?.phrasesOf(utterance, this.maySayNames);
+    this.wasRecorded = phrases !== undefined;
+    this.queue.add(phrases ?? [utterance.text]);
   }
 
   hush(): void {
-    this.speech.hush();
-    this.recordings?.hush();
+    this.queue.clear();
   }
 }

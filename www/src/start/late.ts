@@ -31,6 +31,7 @@ import { Printer } from "../views/rules/print.ts";
 import { rulesDialog } from "../views/rules/rules-dialog.ts";
 import { Receiver } from "../views/sharing/receive.ts";
 import { Sender } from "../views/sharing/send.ts";
+import { VoiceSettings } from "../views/voice/voice-settings.ts";
 import { loadWholeEngine, moduleUrl } from "../whole-engine.ts";
 import type { Parts } from "./parts.ts";
 
@@ -41,6 +42,7 @@ export function createLateViews(first: Parts): LateViews {
     speech,
     () => first.settings.now,
     () => first.language.texts.code,
+    first.clock,
   );
   const parts = { ...first, sound };
   const { data, dialogs, controller, navigation, games, language, settings, clock, changed } =
@@ -72,6 +74,7 @@ export function createLateViews(first: Parts): LateViews {
     startLessons: () => startLessons(),
     homesView: (t) => [homes.sayView(t), homes.sendButton(t)],
   });
+  const voice = new VoiceSettings({ ...parts, speaker, speech });
   const sharing = {
     watch,
     share: (save: string): void => sender.openShare(save),
@@ -84,13 +87,13 @@ export function createLateViews(first: Parts): LateViews {
     openSavedGames: () =>
       dialogs.open(savedGamesDialog({ ...parts, ...sharing, records: data.records })),
     openSettings: () =>
-      dialogs.open(settingsDialog({ ...parts, lineUp, voiceView: () => undefined })),
+      dialogs.open(settingsDialog({ ...parts, lineUp, voiceView: (t) => voice.fieldView(t) })),
     openPrint: () => dialogs.open(printer.dialog()),
     invite: () => homes.invite(),
     openChoices: () => homes.openChoices(),
   });
   parts.changes.listen(() => {
-    for (const view of [homes, lessons, result]) view.update();
+    for (const view of [homes, lessons, result, voice]) view.update();
     if (settings.now.muted || document.hidden) sound.hush();
   });
 

@@ -16,7 +16,7 @@ export type NamedSeats = Partial<ByColor<NamedSeat>>;
 const LONGEST_NAME = 24;
 const COMPUTER = "computer";
 
-const spelling = (name: unknown = ""): string => `${name}`.trim().normalize().toLowerCase();
+export const spelling = (name: unknown = ""): string => `${name}`.trim().normalize().toLowerCase();
 
 /** Cuts a name to the engine's limit, which is in code points, without splitting an emoji. */
 export function fitName(name: string, longest = LONGEST_NAME): string {

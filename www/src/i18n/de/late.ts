@@ -2,5 +2,6 @@ import family from "./family.ts";
 import menus from "./menus.ts";
 import review from "./review.ts";
 import rules from "./rules.ts";
+import voice from "./voice.ts";
 
-export default { ...family, ...menus, ...review, ...rules };
+export default { ...family, ...menus, ...review, ...rules, voice };
