@@ -1,89 +1,148 @@
 import { expect, test } from "@playwright/test";
 import { Game, parseRules } from "../../www/src/engine.ts";
-import { idOf } from "../../www/src/storage/compare-saves.ts";
-import { data, FakeStorage, Tab, tabWith } from "./rig.mjs";
+import { fitName } from "../../www/src/storage/players.ts";
+import { Tab, tabStoring } from "./rig.mjs";
 
-const storing = (fields) =>
-  new Tab({
-    storage: new FakeStorage(
-      Object.fromEntries(
-        Object.entries(fields).map(([key, value]) => [`chinczyk:${key}`, JSON.stringify(value)]),
-      ),
-    ),
-  });
+const stateOf = ({ save }) => Game.load(save).state();
 
-test.describe("little ones", () => {
-  test("lie over the settings, and leave them as they were", () => {
-    const { settings, lineUp } = storing({
-      settings: { speech: true, realDie: true, hints: true, pace: "fast" },
-    }).library;
-    const grownUp = [settings.now, lineUp.setup()];
-    lineUp.chooseWay("little");
-    expect(settings.now).toMatchObject({
-      pace: "slow",
-      counting: true,
-      realDie: false,
-      hints: false,
-    });
-    expect(lineUp.setup()).toMatchObject({
-      rules: parseRules("toddler"),
-      seats: { blue: { bot: "gentle" } },
-    });
-    settings.set("speech", false);
-    lineUp.changeRules({ board: "classic" });
-    lineUp.chooseWay("classic");
-    expect([settings.now, lineUp.setup()]).toEqual(grownUp);
-    lineUp.chooseWay("little");
-    expect([settings.now.speech, lineUp.rules().board]).toEqual([false, "classic"]);
+test("little ones have their own settings, and leave the grown-ups' as they were", () => {
+  const { settings } = tabStoring({
+    settings: { speech: true, realDie: true, hints: true, pace: "fast" },
+  }).data;
+  const grownUp = settings.get();
+  expect(settings.get(true)).toMatchObject({
+    pace: "slow",
+    counting: true,
+    realDie: false,
+    hints: false,
   });
-
-  test("as release 1 stored them stay as they were, with the grown-ups' choices beneath", () => {
-    const storage = new FakeStorage(JSON.parse(data("storage-v1-little-ones.json")));
-    const { settings, lineUp } = new Tab({ storage }).another().library;
-    expect(settings.now).toMatchObject({
-      littleOnes: true,
-      pace: "slow",
-      counting: true,
-      speech: true,
-    });
-    expect(lineUp.setup()).toMatchObject({
-      rules: parseRules("preschool"),
-      seats: { blue: { bot: "gentle" } },
-    });
-    settings.set("littleOnes", false);
-    expect(settings.now).toMatchObject({ pace: "fast", counting: false });
-    expect(lineUp.setup()).toMatchObject({
-      rules: parseRules("german"),
-      seats: { blue: { bot: "expert" } },
-    });
-  });
+  settings.set("speech", false, true);
+  expect([settings.get(), settings.get(true).speech]).toEqual([grownUp, false]);
 });
 
-test("every person counts when the settings say so, unless their seat says otherwise", () => {
-  const { lineUp, settings } = storing({ settings: { counting: true } }).library;
-  lineUp.setHelp("green", "counting", false);
-  lineUp.setHelp("blue", "counting", true);
-  const counters = () => ["red", "green", "blue"].filter((color) => lineUp.counts(color));
-  expect(counters()).toEqual(["red", "blue"]);
-  settings.set("counting", false);
-  expect(counters()).toEqual(["blue"]);
-});
-
-test("a seat's aids go into the rules of every way to play, and our rules are remembered", () => {
+test("help, counting, levels and rules stay in the way to play for which they were chosen", () => {
   const tab = new Tab();
-  const { lineUp } = tab.library;
-  lineUp.setHelp("red", "helped", true);
-  lineUp.setHelp("green", "shielded", true);
-  lineUp.chooseWay("ours");
-  lineUp.changeRules({ barriers: true });
+  const { lineUp } = tab;
+  lineUp.choose("blue", { level: "expert" });
+  const classic = [lineUp.setup(), lineUp.counters()];
+  lineUp.chooseWay("little");
+  expect(lineUp.setup()).toMatchObject({
+    rules: parseRules("garden"),
+    seats: { blue: { bot: "gentle" } },
+  });
+  lineUp.replaceRules(parseRules("standard"));
+  lineUp.choose("red", { helped: true, shielded: true, counting: true });
+  for (const kind of ["person", "computer"]) lineUp.setKind("blue", kind);
   lineUp.chooseWay("classic");
-  const { lineUp: tomorrow } = tab.another().library;
-  expect(tomorrow.rules()).toEqual(parseRules("helped:red"));
-  expect(tomorrow.rules("ours")).toMatchObject({ barriers: true, helped: ["red"], shielded: [] });
+  const { lineUp: tomorrow } = tab.another();
+  expect([tomorrow.setup(), tomorrow.counters()]).toEqual(classic);
+  expect(tomorrow.rules("little")).toEqual(parseRules("helped:red,shielded:red"));
+});
+
+test("help that means nothing under the rules is neither offered nor dealt", () => {
+  const { lineUp } = new Tab();
+  lineUp.chooseWay("ours");
+  lineUp.choose("red", { helped: true, shielded: true });
+  lineUp.changeRules({ captures: false });
+  expect([lineUp.usefulAids(), lineUp.usefulAids("little")]).toEqual([["helped"], []]);
+  expect(lineUp.rules()).toMatchObject({ helped: ["red"], shielded: [] });
+});
+
+test("a seat's counting outweighs the setting, until the setting is changed again", () => {
+  const { lineUp, data } = tabStoring({ settings: { counting: true } });
+  lineUp.setKind("green", "person");
+  lineUp.choose("green", { counting: false });
+  expect(lineUp.counters()).toEqual(["red"]);
+  lineUp.forgetCounting(false);
+  expect(lineUp.counters()).toEqual(["red", "green"]);
+  data.settings.set("counting", false);
+  expect(lineUp.counters()).toEqual([]);
+});
+
+test("a preset does not lose the family's own mix, and neither does the race switch", () => {
+  const tab = new Tab();
+  const { lineUp } = tab;
+  lineUp.chooseWay("ours");
+  lineUp.changeRules({ threeSixes: true, barriers: true });
+  const mix = lineUp.rules();
+  for (const preset of ["german", "standard"]) lineUp.replaceRules(parseRules(preset));
+  expect(tab.another().lineUp.mixes).toEqual([mix]);
+
+  lineUp.chooseWay("little");
+  lineUp.setRace(true);
+  expect(lineUp.rules()).toEqual({ ...parseRules("garden"), together: false });
+  lineUp.changeRules({ captures: true });
+  const withCaptures = lineUp.rules();
+  lineUp.setRace(false);
+  expect([lineUp.rules(), lineUp.mixes]).toEqual([parseRules("garden"), [mix, withCaptures]]);
+});
+
+test("a child who picks another animal takes their name, help and first turn along", () => {
+  const { lineUp } = new Tab();
+  lineUp.setName("red", "Zosia");
+  lineUp.choose("red", { shielded: true });
+  lineUp.swap("red", "green");
+  expect(lineUp.setup()).toMatchObject({
+    players: ["green", "blue"],
+    seats: { green: { name: "Zosia" } },
+  });
+  lineUp.swap("green", "blue");
+  expect(lineUp.setup()).toMatchObject({
+    seats: { green: { bot: "greedy" }, blue: { name: "Zosia" } },
+    rules: { shielded: ["blue"] },
+  });
+  expect(lineUp.first).toBe("blue");
+});
+
+test.describe("Play again", () => {
+  async function finished() {
+    const tab = new Tab();
+    tab.lineUp.setKind("blue", "person");
+    tab.lineUp.chooseWay("ours");
+    tab.lineUp.changeRules({ board: "small", pawns: 1 });
+    await tab.play();
+    await tab.letWin("red");
+    return tab;
+  }
+
+  test("passes the first turn round, on the first screen too, unless it is drawn by lot", async () => {
+    const tab = await finished();
+    expect([stateOf(tab.again()).turn, tab.lineUp.first]).toEqual(["blue", "blue"]);
+    tab.lineUp.setFirst("drawn");
+    for (const [lot, color] of [
+      [0.1, "red"],
+      [0.9, "blue"],
+    ]) {
+      tab.lot = lot;
+      expect(stateOf(tab.again()).turn).toBe(color);
+    }
+  });
+
+  test("takes what has been changed in the line-up since: a shield, other rules, who begins", async () => {
+    const tab = await finished();
+    tab.lineUp.choose("blue", { shielded: true });
+    tab.lineUp.changeRules({ barriers: true });
+    tab.lineUp.setFirst("red");
+    expect(stateOf(tab.reloaded().again())).toMatchObject({
+      turn: "red",
+      rules: { shielded: ["blue"], barriers: true },
+    });
+  });
+
+  test("after a game from elsewhere keeps that game's players and rules", async () => {
+    const tab = await finished();
+    tab.lineUp.setName("red", "Zosia");
+    tab.open(new Game({ position: "green:40 yellow:3 turn:green", rules: { pawns: 1 } }).save());
+    await tab.letWin("green");
+    expect(stateOf(tab.again())).toMatchObject({
+      players: ["green", "yellow"],
+      rules: parseRules("pawns:1"),
+    });
+  });
 });
 
 test("damaged settings take their defaults", () => {
-  const { library, host } = storing({
+  const tab = tabStoring({
     settings: { pace: 7, theme: "pink", muted: "yes", forLittleOnes: 3 },
     "line-up": {
       kinds: null,
@@ -91,83 +150,22 @@ test("damaged settings take their defaults", () => {
       rules: { pawns: 9 },
       classicRules: "x",
     },
-    scores: [1],
+    "next-game": { way: 3, first: {}, green: "x", classic: { rules: 7, red: null }, mixes: [4] },
+    evening: { "[[": { a: ["red"] }, x: 1 },
+    players: "{",
+    scores: { a: 1 },
   });
-  expect(library.settings.now).toEqual(new Tab().library.settings.now);
-  expect(Game.load(host.freshGame()).state()).toMatchObject({
-    players: ["red", "blue"],
-    rules: parseRules("standard"),
-  });
+  expect(tab.data.settings.get(true)).toEqual(new Tab().data.settings.get(true));
+  expect([stateOf(tab.dealer.fromLineUp()), tab.lineUp.mixes]).toMatchObject([
+    { players: ["red", "blue"], rules: parseRules("standard") },
+    [],
+  ]);
 });
 
-test.describe("an evening", () => {
-  const seats = { red: { name: "Zosia" }, blue: { name: "Tata" } };
-  const FINISH = { position: "red:40 blue:40 turn:red", rules: { pawns: 1 }, seats };
-  const crowns = ({ library, state }) =>
-    state.players.map((color) => library.scores.crowns(state, color));
-  const win = async (tab) => {
-    await tab.roll(1);
-    await tab.move(40);
-  };
-
-  test("counts each game once, whatever is undone, and survives a reload", async () => {
-    const tab = tabWith(FINISH);
-    await win(tab);
-    tab.table.undo();
-    tab.table.redo();
-    expect(crowns(tab)).toEqual([1, 0]);
-    tab.table.undo();
-    tab.table.undo();
-    await tab.roll(6);
-    await win(tab);
-    expect(crowns(tab)).toEqual([0, 1]);
-    tab.host.open(new Game(FINISH).save());
-    await win(tab);
-    expect(crowns(tab.another())).toEqual([1, 1]);
-  });
-
-  test("belongs to its players, follows a corrected name, and can be cleared for good", async () => {
-    const tab = tabWith(FINISH);
-    await win(tab);
-    expect(tab.library.scores.crowns({ players: ["red", "blue"], seats: {} }, "red")).toBe(0);
-    tab.host.rename({ red: "Zofia", green: "Nobody" });
-    expect([Game.load(tab.stored).state().seats.red.name, crowns(tab)]).toEqual(["Zofia", [1, 0]]);
-    tab.library.scores.clear(tab.state, tab.host.gameId);
-    tab.table.undo();
-    tab.table.redo();
-    expect(crowns(tab)).toEqual([0, 0]);
-  });
-
-  test("leaves out another try at a game, and crowns both of a team", async () => {
-    const position = "red:41 green:0 blue:40 yellow:0 turn:blue places:red";
-    const [counted, tried] = [0, 1].map(() =>
-      new Game({ position, rules: { pawns: 1, teams: true } }).save(),
-    );
-    const tab = tabWith(counted);
-    await win(tab);
-    tab.library.scores.leaveOut(idOf(tried));
-    tab.host.open(tried);
-    await win(tab);
-    expect(crowns(tab)).toEqual([1, 0, 1, 0]);
-  });
-
-  test("passes the first turn round, unless it is drawn by lot", async () => {
-    const tab = tabWith(FINISH);
-    const opener = (save) => Game.load(save).state().turn;
-    tab.library.lineUp.setKind("blue", "person");
-    for (const color of ["red", "blue"]) tab.library.lineUp.setName(color, seats[color].name);
-    await win(tab);
-    expect([tab.host.rematch(tab.state), tab.host.freshGame()].map(opener)).toEqual([
-      "blue",
-      "blue",
-    ]);
-    tab.library.lineUp.setFirst("drawn");
-    for (const [lot, color] of [
-      [0.1, "red"],
-      [0.9, "blue"],
-    ]) {
-      tab.lot = lot;
-      expect(opener(tab.host.rematch(tab.state))).toBe(color);
-    }
-  });
+test("a long name is never cut inside an emoji or before an accent", () => {
+  for (const symbol of ["👨‍👩‍👧", "🇵🇱", "👍🏽", "e\u0301", "❤️", "🏴󠁧󠁢󠁳󠁣󠁴󠁿"]) {
+    const size = [...symbol].length;
+    expect(fitName("a".repeat(24 - size) + symbol)).toBe("a".repeat(24 - size) + symbol);
+    expect(fitName("a".repeat(25 - size) + symbol)).toBe("a".repeat(25 - size));
+  }
 });

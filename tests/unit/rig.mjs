@@ -1,13 +1,13 @@
-// A tab with no browser: the real table and library on a fake clock and fake storage.
+// A tab with no browser: the real game and storage layers, on a fake clock and fake storage.
 import { readFileSync } from "node:fs";
-import { initSync } from "../../www/engine/core.js";
+import "../support/lean.mjs";
 import { Game } from "../../www/src/engine.ts";
+import { GameController } from "../../www/src/game/controller.ts";
+import { Dealer } from "../../www/src/game/dealer.ts";
 import { GameManager } from "../../www/src/game/manager.ts";
 import { wait } from "../../www/src/platform/clock.ts";
 import { Store } from "../../www/src/platform/storage.ts";
 import { StoredData } from "../../www/src/storage/stored-data.ts";
-
-initSync({ module: readFileSync(new URL("../../www/engine/core_bg.wasm", import.meta.url)) });
 
 export const STEP = 100;
 export const data = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
@@ -38,102 +38,177 @@ export class FakeClock {
   }
 }
 
-export class FakeStorage extends Map {
-  /** In characters. */
-  room = Infinity;
+/** Like the browser's, it has its entries as its own fields. */
+export class FakeStorage {
+  #room = Infinity;
 
   constructor(entries = {}) {
-    super(Object.entries(entries));
+    Object.assign(this, entries);
   }
 
-  get length() {
-    return this.size;
+  /** From now on it takes only so many more characters. */
+  leaveRoom(characters) {
+    this.#room = this.#used() + characters;
   }
 
-  get used() {
-    return [...this].reduce((sum, [key, value]) => sum + key.length + value.length, 0);
+  getItem(key) {
+    return this[key] ?? null;
   }
-
-  key = (index) => [...this.keys()][index];
-  getItem = (key) => this.get(key) ?? null;
-  removeItem = (key) => this.delete(key);
 
   setItem(key, value) {
-    const growth = value.length - (this.get(key)?.length ?? -key.length);
-    if (growth > 0 && this.used + growth > this.room) throw new Error("quota exceeded");
-    this.set(key, value);
+    const growth = value.length - (this[key]?.length ?? -key.length);
+    if (this.#room < Infinity && growth > 0 && this.#used() + growth > this.#room)
+      throw new Error("quota exceeded");
+    this[key] = value;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+
+  clear() {
+    for (const key of Object.keys(this)) delete this[key];
+  }
+
+  #used() {
+    return Object.entries(this).flat().join("").length;
   }
 }
 
 export class Tab {
-  message = [];
+  messages = [];
   steps = [];
+  playedBack = [];
   lot = 0;
 
-  constructor({ storage = new FakeStorage(), clock = new FakeClock(), stage, chooseMove } = {}) {
-    Object.assign(this, { storage, clock });
+  constructor({
+    storage = new FakeStorage(),
+    session = new FakeStorage(),
+    clock = new FakeClock(),
+    display,
+    chooseMove,
+  } = {}) {
+    Object.assign(this, { storage, session, clock });
     const changed = () => {};
-    this.library = new StoredData(new Store(() => storage), clock, changed);
-    const plainStage = {
-      begin: async () => {},
-      rest() {},
-      play: (step, signal) => {
-        this.steps.push(step);
-        return wait(clock, STEP, signal);
-      },
-    };
-    this.host = new GameManager(this.library, {
+    this.data = new StoredData(new Store(() => storage), changed);
+    this.lineUp = this.data.lineUp;
+    this.controller = new GameController({
       clock,
       changed,
-      stage: stage?.(this) ?? plainStage,
       chooseMove: chooseMove ?? (async (game, level) => game.plainMove(level)),
-      tell: (message) => this.message.push(message),
-      random: () => this.lot,
+      playsForcedMoves: () => this.data.settings.get().autoMove,
     });
-    this.table = this.host.table;
-    this.table.catchUp();
+    this.dealer = new Dealer(this.data, () => this.lot);
+    const [tabStore, tell] = [new Store(() => session), (message) => this.messages.push(message)];
+    this.games = new GameManager({ ...this, tabStore, tell });
+    this.controller.showOn(
+      display?.(this) ?? {
+        begin: async () => {},
+        rest() {},
+        playBack: async (steps) => this.playedBack.push(...steps),
+        play: (step, signal) => {
+          this.steps.push(step);
+          return wait(clock, STEP, signal);
+        },
+      },
+    );
+    this.games.start();
   }
 
   get position() {
-    return this.table.snapshot.position;
+    return this.controller.snapshot.position;
   }
 
   get state() {
-    return this.table.snapshot.state;
+    return this.controller.snapshot.state;
+  }
+
+  get details() {
+    return this.controller.details;
   }
 
   get told() {
-    return this.message.map(({ kind }) => kind);
+    return this.messages.map(({ kind }) => kind);
   }
 
+  /** The open game as this tab has it. */
+  get save() {
+    return this.games.record.save;
+  }
+
+  /** The open game as storage has it. */
   get stored() {
-    return this.storage.get("chinczyk:current");
+    return this.storage[`chinczyk:${this.games.record.key}`];
   }
 
-  get shelved() {
-    return this.library.shelf.list().map(({ save }) => save);
+  /** The other games, the latest first. */
+  get others() {
+    const records = this.data.records.distinct();
+    return records.filter(({ key }) => key !== this.games.record?.key).map(({ save }) => save);
   }
 
-  /** The same browser, after a reload or in a second tab. */
+  get crowns() {
+    const { details, data } = this;
+    return this.state.players.map((color) => data.scores.crowns(details, details.players[color]));
+  }
+
+  /** A second tab of the same browser. */
   another() {
     return new Tab({ storage: this.storage, clock: this.clock });
   }
 
+  reloaded() {
+    return new Tab({ storage: this.storage, session: this.session, clock: this.clock });
+  }
+
+  open(save, more = {}) {
+    return this.games.open({ save, ...more });
+  }
+
+  async play() {
+    this.games.open(this.dealer.fromLineUp());
+    await this.clock.run(0);
+  }
+
+  again() {
+    return this.dealer.again(this.save, this.details, this.state, this.controller.history);
+  }
+
   async roll(die) {
-    this.table.roll(this.table.revision, die);
+    this.controller.roll(this.controller.revision, die);
     await this.clock.run(STEP);
   }
 
   async move(from) {
-    this.table.move(this.table.revision, from);
+    this.controller.move(this.controller.revision, from);
+    await this.clock.run(STEP);
+  }
+
+  /** Plays until somebody has won. That colour rolls sixes where it can use them, and the others ones. */
+  async letWin(color) {
+    while (!this.state.over) {
+      const { snapshot, phase } = this.controller;
+      if (phase === "busy") await this.clock.run(STEP);
+      else if (phase === "move") await this.move(snapshot.moves.at(-1).from);
+      else await this.roll(snapshot.state.turn === color ? snapshot.usefulFaces.at(-1) : 1);
+    }
     await this.clock.run(STEP);
   }
 }
 
 export function tabWith(setup, options) {
   const tab = new Tab(options);
-  tab.host.open(typeof setup === "string" ? setup : new Game(setup).save());
+  tab.open(typeof setup === "string" ? setup : new Game(setup).save());
   return tab;
+}
+
+/** A tab whose storage has these keys, without their prefix. Objects are stored as JSON. */
+export function tabStoring(fields) {
+  const entries = Object.entries(fields).map(([key, value]) => [
+    `chinczyk:${key}`,
+    typeof value === "string" ? value : JSON.stringify(value),
+  ]);
+  return new Tab({ storage: new FakeStorage(Object.fromEntries(entries)) });
 }
 
 /** The save of a game after so many rolls, each answered by the ordinary computer. */

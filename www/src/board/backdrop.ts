@@ -69,7 +69,7 @@ export function house(color: Color, width: number, height: number): Art {
 }
 
 /** On the loop, in the wall of the house that faces the road. On the cross, between two stones. */
-function doorway(layout: Layout, color: Color): Point {
+export function doorway(layout: Layout, color: Color): Point {
   const [gate, [x, y]] = [0, 1].map((on) => layout.stone(color, layout.lastTrackStep + on)) as [
     Point,
     Point,

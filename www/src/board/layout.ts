@@ -102,7 +102,7 @@ const LOOPS: Record<(typeof LOOP_SHAPES)[number], LoopShape> = {
     ],
   },
   wide: {
-    radii: [4.05, 3.4],
+    radii: [4.1, 3.45],
     size: [9.8, 8.6],
     yard: [
       [4.2, 2.86],
@@ -114,7 +114,7 @@ const LOOPS: Record<(typeof LOOP_SHAPES)[number], LoopShape> = {
     ],
   },
   long: {
-    radii: [4.6, 2.85],
+    radii: [4.68, 2.88],
     size: [11.4, 7],
     yard: [
       [5, 2],

@@ -10,7 +10,7 @@ import {
   pen,
   put,
 } from "../board/art.ts";
-import { baseCentre, door } from "../board/backdrop.ts";
+import { baseCentre, door, doorway } from "../board/backdrop.ts";
 import { beside, numberedStone, route } from "../board/marks.ts";
 import { HUES, WHITE } from "../board/palette.ts";
 import type { Piece, Pose, Scene } from "../board/scene.ts";
@@ -153,9 +153,14 @@ export function boardClip(cue: Cue, scene: Scene, heldAt?: Point): Clip | undefi
     }
     case "hop": {
       const { walk, count, counting } = cue;
-      const left = (count === 1 && heldAt) || placeAfter(scene, walk, count - 1);
+      const [left, next] = [
+        (count === 1 && heldAt) || placeAfter(scene, walk, count - 1),
+        placeAfter(scene, walk, count),
+      ];
+      const isEntering = walk.path[count - 1] === scene.layout.lastTrackStep + 1;
+      const via = isEntering ? doorway(scene.layout, walk.color) : undefined;
       return (progress) =>
-        walking(scene, walk, stride(walk.color, left, placeAfter(scene, walk, count), progress), {
+        walking(scene, walk, stride(walk.color, [left, next], progress, via), {
           counted: counting === "none" ? undefined : count - 1,
           under: [openDoor(scene, walk, count - 1 + progress)],
         });

@@ -61,7 +61,17 @@ const GAITS: ByColor<(progress: number, side: number) => [number, Partial<Piece>
   ],
 };
 
-export function stride(color: Color, from: Point, to: Point, progress: number): Partial<Piece> {
+/** `via` is a point to pass on the way, such as a door. */
+export function stride(
+  color: Color,
+  [from, to]: [Point, Point],
+  progress: number,
+  via?: Point,
+): Partial<Piece> {
   const [share, pose] = GAITS[color](progress, to[0] < from[0] ? -1 : 1);
-  return { ...pose, at: between(from, to, share) };
+  if (!via) return { ...pose, at: between(from, to, share) };
+  return {
+    ...pose,
+    at: share < 0.6 ? between(from, via, share / 0.6) : between(via, to, (share - 0.6) / 0.4),
+  };
 }

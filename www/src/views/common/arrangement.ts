@@ -85,7 +85,7 @@ function stack(width: number, height: number, button: number, wishes: Wishes): A
     board: [x, bar, wide, tall] as const,
     button,
     bar: [GAP, GAP, width - 2 * GAP, button] as const,
-    sky: [0, 0, width, bar] as const,
+    sky: wishes.hasSky ? ([0, 0, width, bar] as const) : undefined,
   };
   if (rest >= 300) {
     const [players, words] = [0.19 * rest, (wishes.hasPictures ? 0.33 : 0.23) * rest];
@@ -150,7 +150,7 @@ function table(width: number, height: number, button: number, wishes: Wishes): A
     const die = clamp(FACES.width, 1.4 * strip, 0.45 * width);
     const y = isTop ? 2 : height - strip - 2;
     return {
-      ...fitBoard(wishes, [0, strip, width, height - 2 * strip - button - 2 * GAP]),
+      ...fitBoard(wishes, [0, strip + 2, width, height - 2 * strip - button - 2 * GAP]),
       button,
       bar: [(width - buttons) / 2, height - strip - button - GAP - 2, buttons, button],
       die: [isLeft ? GAP : width - die - GAP, y, die, strip],
@@ -179,5 +179,5 @@ export function arrange(width: number, height: number, wishes: Wishes): Arrangem
   const usual = unitOf(stacked) >= unitOf(sideways) ? stacked : sideways;
   const round = wishes.corner && table(width, height, button, wishes);
   // On a screen too small for four corners, the die stays where it is and only turns.
-  return round && unitOf(round) > 0.66 * unitOf(usual) ? round : usual;
+  return round && unitOf(round) > Math.max(18, 0.66 * unitOf(usual)) ? round : usual;
 }

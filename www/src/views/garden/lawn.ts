@@ -21,7 +21,9 @@ function takenOnBoard({ layout, state }: Scene): Circle[] {
     ...around(track, 0.78),
     ...COLORS.flatMap((color) => {
       const [x, y] = baseCentre(layout, color);
-      if (isCross) return [...around(base[color], 1.2), ...around([yardCentre[color]], 2.6)];
+      // Things may stand in the yard of an absent player.
+      const yards = state.players.includes(color) ? [yardCentre[color]] : [];
+      if (isCross) return [...around(base[color], 1.2), ...around(yards, 2.6)];
       if (!state.players.includes(color))
         return around(
           [
@@ -47,10 +49,31 @@ function gapToRect([x, y]: Point, [left, top, width, height]: Rect): number {
   );
 }
 
-/** The die and its blanket fill only the middle of their place. */
-function dieAndBlanket([x, y, width, height]: Rect): Rect {
-  const used = Math.min(width, 1.3 * height);
-  return [x + (width - used) / 2, y, used, height];
+/** The middle of a place, of at most this size. */
+function middleOf([x, y, width, height]: Rect, mostWidth: number, mostHeight: number): Rect {
+  const [wide, tall] = [Math.min(width, mostWidth), Math.min(height, mostHeight)];
+  return [x + (width - wide) / 2, y + (height - tall) / 2, wide, tall];
+}
+
+/** What stands beside the board. The die, the caption and the buttons do not fill their places. */
+function takenBesideBoard(arrangement: Arrangement): Rect[] {
+  const { bar, button, words, players, hasPlayersInBar, sky, die } = arrangement;
+  const [x, y, width, height] = bar;
+  const right = Math.min(width, 3.3 * button);
+  const buttons: Rect[] =
+    hasPlayersInBar || width < 5 * button
+      ? [bar]
+      : [
+          [x, y, button, height],
+          [x + width - right, y, right, height],
+        ];
+  const rest = [players && middleOf(players, 480, 120), sky];
+  return [
+    ...buttons,
+    middleOf(words, Infinity, 110),
+    middleOf(die, 1.25 * die[3], Infinity),
+    ...rest.filter((rect) => rect !== undefined),
+  ];
 }
 
 /** Up to `count` places inside `area`, and the size that things can have there. */
@@ -60,13 +83,13 @@ export function freePlaces(
   [left, top, width, height]: Rect,
   count: number,
 ): { places: Point[]; size: number } {
-  const { board, bar, words, players, sky, die } = arrangement;
+  const { board } = arrangement;
   const stone = board[2] / scene.layout.size[0];
   const centre: Point = [board[0] + board[2] / 2, board[1] + board[3] / 2];
   const circles = takenOnBoard(scene).map(
     ([[x, y], radius]): Circle => [[centre[0] + x * stone, centre[1] + y * stone], radius * stone],
   );
-  const rects = [bar, words, players, sky, dieAndBlanket(die)].filter((rect) => rect !== undefined);
+  const rects = takenBesideBoard(arrangement);
   const step = Math.max(GRID, stone / 6);
   const [columns, rows] = [Math.floor(width / step), Math.floor(height / step)];
   const candidates = times(columns * rows, (index) => {

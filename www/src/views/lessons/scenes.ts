@@ -52,6 +52,10 @@ export class SceneDice {
     return this.own.length === 0 && (turn === "red" || this.rival.length === 0);
   }
 
+  hasRoll(turn: Color): boolean {
+    return (turn === "red" ? this.own : this.rival).length > 0;
+  }
+
   next(turn: Color): number {
     return (turn === "red" ? this.own : this.rival).shift() ?? 2;
   }

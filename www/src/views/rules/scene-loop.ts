@@ -4,7 +4,7 @@ import { Painter } from "../../board/canvas.ts";
 import { flatDie } from "../../board/die.ts";
 import { inCorner, Layout } from "../../board/layout.ts";
 import { Scene } from "../../board/scene.ts";
-import { borrow, COLORS, Game, type GameEvent, type Rules } from "../../engine.ts";
+import { COLORS, Game, type Rules } from "../../engine.ts";
 import { type Step, snapshotOf } from "../../game/snapshot.ts";
 import type { Texts } from "../../i18n/language.ts";
 import { type Clock, Runner, wait } from "../../platform/clock.ts";
@@ -16,29 +16,26 @@ import { positionOf, type RuleScene, SceneDice } from "../lessons/scenes.ts";
 const LOOPS_FOR = 60_000;
 const PAUSE = 1100;
 
-/** Plays a scene in the engine. The ladybird takes its first legal move. */
+/** Plays a scene in the engine. The whale gets only its listed rolls, and each takes the first move. */
 export function stepsOf(scene: RuleScene, inForce: Rules): Step[] {
   const pawns = scene.pawns ?? Math.max(scene.red.length, Math.min(2, inForce.pawns));
   // Two animals with no help act the scene, whoever plays the real game.
   const rules = { ...inForce, pawns, teams: false, helped: [], shielded: [] };
-  const setup = {
-    position: positionOf(scene, pawns),
-    rules,
-    seats: { blue: { bot: "greedy" as const } },
-  };
-  return borrow(new Game(setup), (game) => {
-    const dice = new SceneDice(scene);
-    const steps: Step[] = [];
-    for (let before = snapshotOf(game); !before.state.over; before = snapshotOf(game)) {
-      const [move] = before.moves;
-      if (!move && dice.isUsedUp(before.state.turn)) break;
-      const events: GameEvent[] = move
-        ? game.apply(move.from)
-        : game.roll(dice.next(before.state.turn)).events;
+  const [dice, steps]: [SceneDice, Step[]] = [new SceneDice(scene), []];
+  let game = new Game({ position: positionOf(scene, pawns), rules });
+  for (let before = snapshotOf(game); before.state.places.length === 0; before = snapshotOf(game)) {
+    const [{ turn }, [move]] = [before.state, before.moves];
+    if (!move && dice.isUsedUp(turn)) break;
+    if (move || dice.hasRoll(turn)) {
+      const events = move ? game.apply(move.from) : game.roll(dice.next(turn)).events;
       steps.push({ events, before, after: snapshotOf(game) });
+    } else {
+      game.free();
+      game = new Game({ position: before.position.replace(/turn:.*/, "turn:red"), rules });
     }
-    return steps;
-  });
+  }
+  game.free();
+  return steps;
 }
 
 /** A square that holds all that the ladybird does, and its emptiest corner, for the die. */

@@ -1,15 +1,16 @@
-// What waits on the world: parts that load, the expert, and the screen's lock.
+// What can fail or hang: downloads, the expert's worker, and the screen's lock.
 import { expect, test } from "@playwright/test";
 import { Game } from "../../www/src/engine.ts";
 import { Computer, lazyBotWorker } from "../../www/src/game/computer.ts";
 import { Lazy } from "../../www/src/platform/lazy.ts";
 import { ScreenLock } from "../../www/src/platform/wake-lock.ts";
+import { WorkerClient } from "../../www/src/platform/worker-client.ts";
 import { MIDDLE_GAME } from "../support/engine.mjs";
 import { FakeClock } from "./rig.mjs";
 
 const NEVER = new Promise(() => {});
 
-test("a part that hangs is given up, and the next try starts afresh", async () => {
+test("a download that hangs is given up, and the next try starts afresh", async () => {
   const clock = new FakeClock();
   const part = new Lazy(
     (failures) => (failures === 0 ? NEVER : Promise.resolve("here")),
@@ -25,15 +26,15 @@ test("a part that hangs is given up, and the next try starts afresh", async () =
   expect(await part.load()).toBe("here");
 });
 
-test("the game waits for a hanging expert once, and has it back when the line is", async () => {
+test("the game waits for a hanging expert once, and has it back when the connection is", async () => {
   const [clock, told] = [new FakeClock(), []];
   let isOnline = false;
-  const hire = () => ({
+  const create = () => ({
     stop() {},
     ask: async () => (isOnline ? [{ from: 5, best: true }] : NEVER),
   });
   const computer = new Computer(
-    lazyBotWorker(hire, clock, () => {}),
+    lazyBotWorker(create, clock, () => {}),
     clock,
     ({ kind }) => told.push(kind),
   );
@@ -77,3 +78,34 @@ test("the screen's lock is asked for until it is given, again when it is taken, 
   await touch();
   expect(held).toBeDefined();
 });
+
+for (const [how, fail] of Object.entries({
+  dies: (worker) => worker.onerror({ preventDefault() {} }),
+  "goes silent": (worker) => Object.assign(worker, { isSilent: true }),
+})) {
+  test(`a worker that ${how} is replaced`, async () => {
+    const [clock, workers] = [new FakeClock(), []];
+    const create = () => {
+      const worker = {
+        terminate() {},
+        postMessage(_, [port]) {
+          if (!worker.isSilent) port.postMessage({ result: [{ from: 5, best: true }] });
+          port.close();
+        },
+      };
+      workers.push(worker);
+      return new WorkerClient(worker, clock);
+    };
+    const expert = lazyBotWorker(create, clock, () => {});
+    const computer = new Computer(expert, clock, () => {});
+    const game = new Game({ position: MIDDLE_GAME });
+    game.roll(4);
+    expect(await computer.choose(game, "expert")).toBe(5);
+    fail(workers[0]);
+    const meanwhile = computer.choose(game, "expert");
+    if (workers[0].isSilent) await clock.run(10_000);
+    expect(await meanwhile).toBe(workers[0].isSilent ? 17 : 5);
+    await expert.load();
+    expect([await computer.choose(game, "expert"), workers.length]).toEqual([5, 2]);
+  });
+}

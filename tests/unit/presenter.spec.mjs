@@ -1,56 +1,21 @@
 import { expect, test } from "@playwright/test";
 import { Game, parseRules } from "../../www/src/engine.ts";
-import english from "../../www/src/i18n/languages/en.ts";
-import polish from "../../www/src/i18n/languages/pl.ts";
+import polish from "../../www/src/i18n/pl/first.ts";
+import { rolls } from "../../www/src/i18n/pl/grammar.ts";
 import { factsOf } from "../../www/src/presenter/facts.ts";
 import { minutesOf } from "../../www/src/presenter/minutes.ts";
-import { nextWalk, walkHome } from "../../www/src/presenter/parade.ts";
-import { Presenter } from "../../www/src/presenter/presenter.ts";
 import { MIDDLE_GAME } from "../support/engine.mjs";
-import { played, tabWith } from "./rig.mjs";
+import { presented } from "./presented.mjs";
+import { played } from "./rig.mjs";
 
-/** A tab with the real show, whose every frame is drawn, and all of whose words are noted. */
-function staged(setup, { settings = {}, keepsSecrets = true } = {}) {
-  const heard = { announced: [], said: [], sounds: [] };
-  const surface = {
-    show: (_span, animation, length = 0) => [0, 0.5, 1].map((share) => animation(share * length)),
-  };
-  const stage = ({ library, clock }) => {
-    for (const [name, value] of Object.entries(settings)) library.settings.set(name, value);
-    heard.show = new Presenter({
-      board: surface,
-      die: surface,
-      clock,
-      voice: { say: (text) => heard.said.push(text), isHeard: () => false, keepsSecrets },
-      play: (notes) => heard.sounds.push(notes),
-      announce: (text) => heard.announced.push(text),
-      texts: () => english,
-      settings: () => library.settings.now,
-      counts: (color) => library.lineUp.counts(color),
-      prefersStillness: () => false,
-      isWatched: () => true,
-      changed() {},
-    });
-    return heard.show;
-  };
-  const tab = tabWith(setup, { stage });
-  const act = async (action, milliseconds = 3000) => {
-    action(tab.table.revision);
-    await tab.clock.run(milliseconds);
-  };
-  return Object.assign(heard, {
-    tab,
-    roll: (die, milliseconds) => act((revision) => tab.table.roll(revision, die), milliseconds),
-    move: (from, milliseconds) => act((revision) => tab.table.move(revision, from), milliseconds),
-  });
-}
+const EVERYBODY_COUNTS = { details: { counters: ["red", "green", "blue", "yellow"] } };
 
 test("while counting, each count is announced, and the next player only after the last", async () => {
-  const game = staged({ position: MIDDLE_GAME }, { settings: { counting: true, speech: true } });
+  const game = presented({ position: MIDDLE_GAME }, EVERYBODY_COUNTS);
   await game.roll(4);
   await game.move(5);
   expect(game.announced).toEqual(["Ladybird, your turn!", "Ladybird rolls 4.", "Who goes?", "one"]);
-  for (let tap = 0; tap < 6; tap++) game.show.count(1);
+  for (let tap = 0; tap < 6; tap++) game.counter.add(1);
   await game.tab.clock.run(3000);
   expect(game.announced.slice(4)).toEqual([
     "two",
@@ -73,22 +38,21 @@ test("while counting, each count is announced, and the next player only after th
 });
 
 test("a parent whose seat does not count just moves, and nobody counts a pawn out", async () => {
-  const game = staged({ position: MIDDLE_GAME }, { settings: { counting: true } });
-  game.tab.library.lineUp.setHelp("green", "counting", false);
+  const game = presented({ position: MIDDLE_GAME }, { details: { counters: ["red"] } });
   for (const [die, from] of [
     [6, 0],
     [5, 11],
   ]) {
     await game.roll(die);
     await game.move(from);
-    expect(game.tab.table.phase).toBe("roll");
+    expect(game.tab.controller.phase).toBe("roll");
   }
 });
 
 test("a roll is announced even if a dialog opens while it tumbles", async () => {
-  const game = staged({ position: MIDDLE_GAME, seed: "s3" });
+  const game = presented({ position: MIDDLE_GAME, seed: "s3" });
   await game.roll(undefined, 50);
-  game.tab.table.pause("dialog", true);
+  game.tab.controller.pause("dialog", true);
   await game.tab.clock.run(2000);
   expect(game.announced).toContain("Ladybird rolls 6.");
 });
@@ -99,18 +63,18 @@ test("a voice that may not be on the device is never given a name", async () => 
     rules: { pawns: 1 },
     seats: { red: { name: "Zosia" } },
   };
-  for (const keepsSecrets of [true, false]) {
-    const game = staged(setup, { settings: { speech: true }, keepsSecrets });
+  for (const maySayNames of [true, false]) {
+    const game = presented(setup, { maySayNames });
     await game.roll(1);
     await game.move(40);
-    expect(game.said.at(-1)).toBe(keepsSecrets ? "Zosia wins!" : "Ladybird wins!");
-    expect(game.said.join().includes("Zosia")).toBe(keepsSecrets);
+    expect(game.said.at(-1)).toBe(maySayNames ? "Zosia wins!" : "Ladybird wins!");
+    expect(game.said.join().includes("Zosia")).toBe(maySayNames);
   }
 });
 
 for (const [rules, position, die, caption] of [
-  ["pawns:1", "red:0 blue:0 turn:red", 3, "You need a six to come out."],
-  ["pawns:1,helped:red", "red:0 blue:0 turn:red", 3, "You need a one or a six to come out."],
+  ["pawns:1", "red:0 blue:0 turn:red", 3, "To come out, roll a six."],
+  ["pawns:1,helped:red", "red:0 blue:0 turn:red", 3, "To come out, roll a one or a six."],
   ["standard", "red:40,41,43,44 blue:0,0,0,0 turn:red", 5, "Too many! You need a one or a two."],
   ["standard", "red:40,42,43,44 blue:0,0,0,0 turn:red", 5, "Too many! You need a one."],
   ["pawns:2,barriers:true", "red:0,21 blue:3,3 turn:red", 4, "A wall! Nobody gets past."],
@@ -124,37 +88,37 @@ for (const [rules, position, die, caption] of [
   ],
 ]) {
   test(`with no move under ${rules}, a ${die} says "${caption}"`, async () => {
-    const game = staged({ position, rules: parseRules(rules) });
+    const game = presented({ position, rules: parseRules(rules) });
     await game.roll(die, 500);
-    expect(game.show.caption).toBe(caption);
+    expect(game.presenter.caption).toBe(caption);
     await game.tab.clock.run(2000);
-    expect([game.tab.table.phase, game.show.refusal]).toEqual(["roll", undefined]);
+    expect([game.tab.controller.phase, game.presenter.captioned[0].kind]).toEqual(["roll", "turn"]);
   });
 }
 
 test("when places are played for, a finisher is named at once", async () => {
-  const game = staged({
+  const game = presented({
     position: "red:40 green:3 blue:5 turn:red",
     rules: { pawns: 1, playOn: true },
   });
   await game.roll(1);
   await game.move(40, 1000);
-  expect(game.show.caption).toBe("Ladybird wins!");
+  expect(game.presenter.caption).toBe("Ladybird wins!");
 });
 
 test("a hurry runs through the computers' turns, and ends at the next person", async () => {
   const seats = { green: { bot: "greedy" }, blue: { bot: "greedy" }, yellow: { bot: "greedy" } };
-  const game = staged({
+  const game = presented({
     position: MIDDLE_GAME.replace("turn:red", "turn:green"),
     seats,
     seed: "1",
   });
   await game.tab.clock.run(100);
-  game.show.hurry();
+  game.presenter.hurry();
   await game.tab.clock.run(500);
-  expect(game.tab.table.phase).toBe("roll");
+  expect(game.tab.controller.phase).toBe("roll");
   await game.roll(undefined, 500);
-  expect(game.tab.table.phase).toBe("busy");
+  expect(game.tab.controller.phase).toBe("busy");
 });
 
 test("every player's fact is true of the game, and they differ where they can", () => {
@@ -177,18 +141,66 @@ test("every player's fact is true of the game, and they differ where they can", 
   }
 });
 
-test("the walk home takes one pawn at a time to a free square of its base", () => {
-  let snapshot = { state: Game.load(played({ rules: "toddler", seed: "4" })).state() };
-  const out = () =>
-    Object.values(snapshot.state.pawns)
-      .flat()
-      .filter((step) => step < 25).length;
-  for (let left = out(); left > 0; left--) {
-    expect(out()).toBe(left);
-    [, , snapshot] = walkHome(snapshot, nextWalk(snapshot.state));
+test("under playOn a screen reader hears the winner once", async () => {
+  const game = presented({
+    position: "red:40 green:40 blue:5 turn:red",
+    rules: { pawns: 1, playOn: true },
+  });
+  for (let finisher = 0; finisher < 2; finisher++) {
+    await game.roll(1);
+    await game.move(40);
   }
-  expect(nextWalk(snapshot.state)).toBeUndefined();
-  expect(Object.values(snapshot.state.pawns)).toEqual(Array(4).fill([25, 26]));
+  expect(game.tab.controller.phase).toBe("over");
+  expect(game.announced.join(" ").match(/wins!/g)).toHaveLength(1);
+});
+
+test("a first five is counted out as five stones, and the last one home ends the game for all", async () => {
+  const game = presented(
+    { position: "red:0,26 blue:24,26 turn:red", rules: "garden" },
+    EVERYBODY_COUNTS,
+  );
+  await game.roll(5);
+  await game.move(0);
+  game.counter.add(Infinity);
+  await game.tab.clock.run(3000);
+  expect(game.said.slice(1, 7)).toEqual(["Five!", "one", "two", "three", "four", "five"]);
+  const last = presented({
+    position: "red:25,26 blue:24,26 turn:blue places:red",
+    rules: "garden",
+  });
+  await last.roll(1);
+  await last.move(24);
+  expect([last.said.at(-1), last.said.join().includes("win")]).toEqual([
+    "Everybody is home!",
+    false,
+  ]);
+});
+
+test("a tab that only follows another one says nothing", async () => {
+  const leader = presented({ position: MIDDLE_GAME });
+  const follower = presented(undefined, { storage: leader.tab.storage, clock: leader.tab.clock });
+  await leader.roll(4);
+  await leader.move(17);
+  const before = [follower.said.length, follower.announced.length];
+  follower.tab.games.sync();
+  await follower.tab.clock.run(60_000);
+  expect(follower.presenter.caption).toBe("Frog, your turn!");
+  expect([follower.said.length, follower.announced.length]).toEqual(before);
+});
+
+test("a link that continues a game is played back, captures too, and a tap hurries it", async () => {
+  const game = new Game({ position: MIDDLE_GAME });
+  const [calm, hurried] = [0, 1].map(() => presented(game.save()));
+  game.roll(4);
+  game.apply(17);
+  game.roll(2);
+  for (const { tab } of [calm, hurried]) tab.open(game.save());
+  hurried.presenter.hurry();
+  for (const { tab } of [calm, hurried]) await tab.clock.run(400);
+  expect([calm.tab.controller.phase, hurried.tab.controller.phase]).toEqual(["busy", "move"]);
+  await calm.tab.clock.run(5000);
+  expect(calm.said).toContain("Oops!");
+  expect(calm.announced).toContain("Ladybird: from square 17 to 21, captures the frog.");
 });
 
 test("a game's minutes follow its rules, its seats and its pace", () => {
@@ -204,7 +216,7 @@ test("a game's minutes follow its rules, its seats and its pace", () => {
 });
 
 test("Polish counts agree with their numbers", () => {
-  expect([1, 2, 5, 12, 22, 112, 134].map(polish.games.rolls)).toEqual([
+  expect([1, 2, 5, 12, 22, 112, 134].map(rolls)).toEqual([
     "1 rzut",
     "2 rzuty",
     "5 rzutów",
@@ -212,5 +224,12 @@ test("Polish counts agree with their numbers", () => {
     "22 rzuty",
     "112 rzutów",
     "134 rzuty",
+  ]);
+});
+
+test("Polish names the faces as a parent would", () => {
+  expect([polish.needsToEnter([6]), polish.needsToFinish([1, 2, 3])]).toEqual([
+    "Żeby wyjść, wyrzuć szóstkę.",
+    "Za dużo! Potrzebujesz jedynki, dwójki albo trójki.",
   ]);
 });

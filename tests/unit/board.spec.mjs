@@ -1,0 +1,159 @@
+import { expect, test } from "@playwright/test";
+import { aimAt, isOnRoute } from "../../www/src/board/aim.ts";
+import { between, distance } from "../../www/src/board/art.ts";
+import { Layout, LOOP_SHAPES, sizeOf } from "../../www/src/board/layout.ts";
+import { landingMarks } from "../../www/src/board/marks.ts";
+import { Scene } from "../../www/src/board/scene.ts";
+import { COLORS, Game, stepSeenBy } from "../../www/src/engine.ts";
+import { arrange } from "../../www/src/views/common/arrangement.ts";
+import { freePlaces } from "../../www/src/views/garden/lawn.ts";
+import "./rig.mjs";
+
+const LAYOUTS = [["classic", 4, "cross"], ...LOOP_SHAPES.map((shape) => ["small", 2, shape])];
+
+function waiting(position, die, rules) {
+  const game = new Game({ position, rules });
+  game.roll(die);
+  return [new Scene(game.state()), game.legalMoves()];
+}
+
+for (const [board, pawns, shape] of LAYOUTS) {
+  test(`the ${shape} board runs clockwise, agrees with the engine, and keeps its stones apart`, () => {
+    const layout = Layout.of({ board, pawns }, shape);
+    const { track, base, yard } = layout.plan;
+    for (const [index, [x, y]] of track.entries()) {
+      const next = track[(index + 1) % track.length];
+      expect(distance([x, y], next)).toBeLessThan(1.3);
+      expect(x * next[1] - y * next[0], "clockwise").toBeGreaterThan(0);
+      for (const color of COLORS)
+        expect(layout.stone(color, index + 1)).toBe(
+          layout.stone("red", stepSeenBy(board, "red", color, index + 1)),
+        );
+    }
+    const places = [...track, ...Object.values(base).flat(), ...Object.values(yard).flat()];
+    const gaps = places.flatMap((one, index) =>
+      places.slice(index + 1).map((other) => distance(one, other)),
+    );
+    expect(Math.min(...gaps)).toBeGreaterThan(0.96);
+    const margins = places.flatMap((point) =>
+      point.map((length, axis) => layout.size[axis] / 2 - Math.abs(length)),
+    );
+    expect(Math.min(...margins)).toBeGreaterThan(0.55);
+    expect(layout.stone("red", 1).map(Math.sign), "red starts at the bottom left").toEqual([-1, 1]);
+  });
+}
+
+test("a touch goes to the nearest stone, then to the nearest offer, and a far one nowhere", () => {
+  const [scene, moves] = waiting("red:0,0,2,3 blue:0,0,0,0 turn:red", 4);
+  const stone = (step) => scene.layout.stone("red", step);
+  const aimed = (point) => aimAt(point, scene, moves)?.from;
+  expect([0.45, 0.55].map((share) => aimed(between(stone(2), stone(3), share)))).toEqual([2, 3]);
+  expect([stone(6), stone(7), stone(1), stone(20)].map(aimed)).toEqual([2, 3, 2, undefined]);
+});
+
+test("a blocked pawn on another's landing stone explains itself, and that landing has its own mark", () => {
+  const [scene, moves] = waiting("red:0,0,5,8 blue:0,0,30,30 turn:red", 3, "barriers:true");
+  expect(aimAt(scene.layout.stone("red", 8), scene, moves)).toMatchObject({
+    from: 8,
+    move: undefined,
+  });
+  expect(landingMarks(scene, "red", moves[0]).over.filter(Boolean)).toHaveLength(1);
+});
+
+test("a dragged pawn goes if it is let go by its route, and stays if it is put back", () => {
+  const [scene, [enter, walk]] = waiting("red:0,0,0,2 blue:0,0,0,0 turn:red", 6);
+  const { layout } = scene;
+  expect([2, 1, 3, 8, 20].map((step) => isOnRoute(layout.stone("red", step), scene, walk))).toEqual(
+    [false, false, true, true, false],
+  );
+  expect(
+    [layout.yardSpot("red", 3), layout.stone("red", 1)].map((at) => isOnRoute(at, scene, enter)),
+  ).toEqual([false, true]);
+});
+
+test.describe("the game screen", () => {
+  const KINDS = [
+    {},
+    { hasFaces: true },
+    { hasPictures: true },
+    { isLoop: true },
+    { isLoop: true, hasPictures: true, hasSky: true },
+    { isLoop: true, isPlain: true, hasSky: true },
+    { isLoop: true, isPlain: true, hasFaces: true },
+  ];
+  const CORNERS = [undefined, { isLeft: true, isTop: true }, { isLeft: false, isTop: false }];
+  const overlap = (one, other) =>
+    [0, 1].every(
+      (axis) =>
+        Math.min(one[axis] + one[axis + 2], other[axis] + other[axis + 2]) -
+          Math.max(one[axis], other[axis]) >
+        0.5,
+    );
+
+  test("has room for every part at any shape from 320×400 up, and on its side", () => {
+    const faults = [];
+    for (let width = 320; width <= 1400; width += 23) {
+      for (let height = width < 400 ? 400 : 320; height <= 1400; height += 29) {
+        for (const wishes of KINDS.flatMap((kind) =>
+          CORNERS.map((corner) => ({ ...kind, corner })),
+        )) {
+          const { board, die, words, bar, players, shape, button } = arrange(width, height, wishes);
+          const parts = [board, die, words, players, ...(wishes.isPlain ? [] : [bar])].filter(
+            Boolean,
+          );
+          const checks = {
+            inside: [...parts, bar].every(
+              ([x, y, wide, tall]) =>
+                x > -0.01 && y > -0.01 && x + wide <= width + 0.01 && y + tall <= height + 0.01,
+            ),
+            apart: parts.every((one, index) =>
+              parts.slice(index + 1).every((other) => !overlap(one, other)),
+            ),
+            die: die[3] >= 88 && die[2] >= (wishes.hasFaces ? 136 : 88),
+            words: words[2] >= 80 && words[3] >= 34,
+            buttons: bar[2] * bar[3] >= 3 * button ** 2,
+            stones: board[2] / sizeOf(shape)[0] >= 14,
+          };
+          for (const [name, isMet] of Object.entries(checks))
+            if (!isMet) faults.push(`${name} at ${width}×${height}: ${JSON.stringify(wishes)}`);
+        }
+      }
+    }
+    expect(faults.slice(0, 5)).toEqual([]);
+  });
+
+  test("has the loop's stones at least 52 px apart on a phone, for little ones", () => {
+    const { board, shape } = arrange(390, 844, KINDS[5]);
+    const { track } = Layout.of({ board: "small", pawns: 2 }, shape).plan;
+    const gaps = track.map((stone, index) => distance(stone, track.at(index - 1)));
+    expect((Math.min(...gaps) * board[2]) / sizeOf(shape)[0]).toBeGreaterThanOrEqual(52);
+  });
+
+  test("has a place for all 16 things on a phone and a tablet, and none of them covers a stone or a pawn", () => {
+    for (const [width, height] of [
+      [390, 844],
+      [820, 1180],
+      [1280, 800],
+    ]) {
+      for (const [rules, wishes] of [
+        ["garden", KINDS[5]],
+        ["standard", {}],
+      ]) {
+        const arrangement = arrange(width, height, wishes);
+        const scene = new Scene(new Game({ rules }).state(), arrangement.shape);
+        const { places, size } = freePlaces(arrangement, scene, [0, 0, width, height], 16);
+        const [x, y, wide, tall] = arrangement.board;
+        const unit = wide / scene.layout.size[0];
+        const { track, base, yard } = scene.layout.plan;
+        const stones = [track, ...Object.values(base), ...Object.values(yard)].flat();
+        const gaps = places.flatMap((place) =>
+          stones.map(([across, down]) =>
+            distance(place, [x + wide / 2 + across * unit, y + tall / 2 + down * unit]),
+          ),
+        );
+        expect.soft(places.length, `${rules} at ${width}×${height}`).toBe(16);
+        expect(Math.min(...gaps)).toBeGreaterThan(0.55 * unit + size / 2);
+      }
+    }
+  });
+});

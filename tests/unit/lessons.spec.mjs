@@ -1,0 +1,97 @@
+import { expect, test } from "@playwright/test";
+import { HATS } from "../../www/src/board/hats.ts";
+import { THINGS } from "../../www/src/board/things.ts";
+import { Game, PRESETS, parseRules } from "../../www/src/engine.ts";
+import english from "../../www/src/i18n/en/rules.ts";
+import { CATALOGUE } from "../../www/src/views/garden/catalogue.ts";
+import { LESSONS, positionOf, SceneDice, scenesFor } from "../../www/src/views/lessons/scenes.ts";
+import { stepsOf } from "../../www/src/views/rules/scene-loop.ts";
+import { sectionsOf } from "../../www/src/views/rules/sections.ts";
+import "./rig.mjs";
+
+/** What happens in a scene, for every way in which the child can choose. */
+function everyRun(scene, picks = []) {
+  const { pawns = 4 } = scene;
+  const [game, dice, seen] = [
+    new Game({ position: positionOf(scene, pawns), rules: { pawns } }),
+    new SceneDice(scene),
+    [],
+  ];
+  for (let choices = 0; !game.state().over; ) {
+    const [{ turn, blocked }, moves] = [game.state(), game.legalMoves()];
+    if (moves.length === 0 && dice.isUsedUp(turn)) break;
+    if (moves.length > 1 && choices === picks.length)
+      return moves.flatMap((_, pick) => everyRun(scene, [...picks, pick]));
+    seen.push(...blocked.filter(({ from }) => from > 0).map(({ reason }) => `blocked ${reason}`));
+    if (moves.length > 1) seen.push(`${turn} chooses`);
+    const events =
+      moves.length > 0
+        ? game.apply(moves[moves.length > 1 ? picks[choices++] : 0].from)
+        : game.roll(dice.next(turn)).events;
+    for (const { kind, color, reason, from, to } of events)
+      if (kind !== "rolled" && kind !== "turn")
+        seen.push(
+          [color, kind, reason, kind === "moved" && `${from}-${to}`].filter(Boolean).join(" "),
+        );
+  }
+  return [seen.join(", ")];
+}
+
+const SHOWN = [
+  [/^red moved 1-.*red moved 35-41, red finished, over$/],
+  [/^red passed needsEntryRoll, .*red moved 0-1, blue moved 0-1$/],
+  [/^red chooses, /],
+  [
+    /^red moved 2-6, blue moved 24-28, red moved 6-8, blue captured$/,
+    /^red moved 0-1, blue captured$/,
+  ],
+  [/^blocked ownPawn, red moved 7-11$/, /^red passed ownPawn$/],
+  [/^red passed tooFar, .*red moved 40-44, .*red moved 39-42, red finished, over$/],
+];
+
+for (const [index, { scenes }] of LESSONS.entries()) {
+  test(`lesson ${index + 1} shows its rule, whatever the child chooses`, () => {
+    expect(scenes).toHaveLength(SHOWN[index].length);
+    for (const [number, scene] of scenes.entries())
+      for (const run of everyRun(scene)) expect(run).toMatch(SHOWN[index][number]);
+  });
+}
+
+test("the rules screen's scenes play under every preset and mix, and show what their text says", () => {
+  const mixes = [
+    "teams:true",
+    "barriers:true",
+    "pawns:1",
+    "board:small,pawns:2",
+    "rollAgainOnSix:true,threeSixes:true",
+    "safeStart:true,mustCapture:true,walkIn:true",
+    "enterOn:oneOrSix,jumpInBase:false",
+  ];
+  const texts = { ...english, animals: {} };
+  const events = {
+    lap: "finished",
+    entering: "moved",
+    choosing: "moved",
+    capturing: "captured",
+    ownPawn: "moved",
+    exactRoll: "finished",
+  };
+  for (const text of [...PRESETS, ...mixes]) {
+    const rules = parseRules(text);
+    for (const { scene } of sectionsOf(texts, rules).filter((section) => section.scene)) {
+      const steps = stepsOf(scenesFor(rules.board === "small" ? 24 : 40)[scene], rules);
+      expect
+        .soft(
+          steps.flatMap((step) => step.events.map(({ kind }) => kind)),
+          `${scene} under ${text}`,
+        )
+        .toContain(events[scene]);
+    }
+  }
+  expect(sectionsOf(texts, parseRules("teams:true"))[0].text).toMatch(/The team whose/);
+});
+
+test("every thing and every hat is a present, once", () => {
+  expect([...CATALOGUE].sort()).toEqual(Object.keys({ ...THINGS, ...HATS }).sort());
+  expect(CATALOGUE).toHaveLength(24);
+});

@@ -1,0 +1,51 @@
+import { Scene } from "../../www/src/board/scene.ts";
+import { Game } from "../../www/src/engine.ts";
+import english from "../../www/src/i18n/en/first.ts";
+import { countingOf } from "../../www/src/presenter/cues.ts";
+import { EFFECTS } from "../../www/src/presenter/effects.ts";
+import { Presenter } from "../../www/src/presenter/presenter.ts";
+import { TapCounter } from "../../www/src/presenter/tap-counter.ts";
+import { Tab } from "./rig.mjs";
+
+/** A tab with the real presenter. Three frames of each animation are drawn, and all words are noted. */
+export function presented(setup, { details, maySayNames = true, ...options } = {}) {
+  const noted = { announced: [], said: [], sounds: [], counter: new TapCounter(() => {}) };
+  const surface = {
+    show: (_size, animation, length = 0) => [0, 0.5, 1].map((share) => animation(share * length)),
+  };
+  const sound = {
+    maySayNames,
+    say: ({ text }) => noted.said.push(text),
+    play: (notes) => noted.sounds.push(notes),
+  };
+  const display = ({ clock, controller }) => {
+    noted.presenter = new Presenter({
+      ...{ clock, board: surface, die: surface, counter: noted.counter },
+      sound: () => sound,
+      effects: () => EFFECTS,
+      announce: (text) => noted.announced.push(text),
+      texts: () => english,
+      pace: () => "normal",
+      sceneOf: (state) => new Scene(state),
+      countingOf: (snapshot) => countingOf(snapshot, controller.details),
+      prefersReducedMotion: () => false,
+      isTeaching: () => controller.isLesson,
+      isWatched: () => true,
+      changed() {},
+    });
+    return noted.presenter;
+  };
+  const tab = new Tab({ ...options, display });
+  if (setup) tab.open(typeof setup === "string" ? setup : new Game(setup).save(), { details });
+  const act = async (action, milliseconds = 3000) => {
+    action(tab.controller.revision);
+    await tab.clock.run(milliseconds);
+  };
+  return Object.assign(noted, {
+    tab,
+    roll: (die, milliseconds) =>
+      act((revision) => tab.controller.roll(revision, die), milliseconds),
+    move: (from, milliseconds) =>
+      act((revision) => tab.controller.move(revision, from), milliseconds),
+  });
+}

@@ -1,0 +1,169 @@
+// Crowns and presents, which belong to players and come from finished games.
+import { expect, test } from "@playwright/test";
+import { Game } from "../../www/src/engine.ts";
+import { played, Tab, tabWith } from "./rig.mjs";
+
+const seats = { red: { name: "Zosia" }, blue: { name: "Tata" } };
+const FINISH = { position: "red:40 blue:40 turn:red", rules: { pawns: 1 }, seats };
+
+async function win(tab) {
+  await tab.roll(1);
+  await tab.move(40);
+}
+
+/** Zosia has beaten Tata once, in a game from the first screen. */
+async function afterOneWin() {
+  const tab = new Tab();
+  const { lineUp } = tab;
+  lineUp.setKind("blue", "person");
+  for (const color of ["red", "blue"]) lineUp.setName(color, seats[color].name);
+  lineUp.chooseWay("ours");
+  lineUp.changeRules({ board: "small", pawns: 1 });
+  await tab.play();
+  await tab.letWin("red");
+  return tab;
+}
+
+const presents = ({ data, details, state }) =>
+  state.players.map((color) => data.presents.of(details.players[color]).earned.length);
+
+test("a game counts once, whatever is undone, and gives each person one present", async () => {
+  const tab = tabWith(FINISH);
+  await win(tab);
+  tab.controller.undo();
+  tab.controller.redo();
+  expect(tab.crowns).toEqual([1, 0]);
+  tab.controller.undo();
+  tab.controller.undo();
+  await tab.roll(6);
+  await win(tab);
+  expect([tab.crowns, presents(tab)]).toEqual([
+    [0, 1],
+    [1, 1],
+  ]);
+  tab.open(new Game(FINISH).save());
+  await win(tab);
+  expect([tab.another().crowns, presents(tab.another())]).toEqual([
+    [1, 1],
+    [2, 2],
+  ]);
+});
+
+test("crowns and presents follow a name that is corrected on the first screen or in a game", async () => {
+  const tab = await afterOneWin();
+  tab.lineUp.setName("red", "Zofia");
+  await tab.play();
+  expect([tab.crowns, presents(tab)]).toEqual([
+    [1, 0],
+    [1, 1],
+  ]);
+  tab.games.changeSeats({ ...seats, red: { name: "Zosieńka" } });
+  await tab.play();
+  expect([tab.state.seats.red.name, tab.crowns]).toEqual(["Zosieńka", [1, 0]]);
+});
+
+for (const [where, swap] of Object.entries({
+  "on the first screen": (tab) => {
+    tab.lineUp.setName("red", "Tata");
+    tab.lineUp.setName("blue", "zosia ");
+    return tab.play();
+  },
+  "by picking the other animal": (tab) => {
+    tab.lineUp.swap("red", "blue");
+    return tab.play();
+  },
+  "in a game, one after the other": async (tab) => {
+    await tab.play();
+    tab.games.changeSeats({ red: seats.blue, blue: seats.blue });
+    tab.games.changeSeats({ red: seats.blue, blue: seats.red });
+  },
+})) {
+  test(`the crown stays with the winner when two names are swapped ${where}`, async () => {
+    const tab = await afterOneWin();
+    await swap(tab);
+    expect([tab.state.seats.red.name, tab.crowns]).toEqual(["Tata", [0, 1]]);
+  });
+}
+
+test("a finished game that arrives by link counts once, and only for its own players", async () => {
+  const tab = await afterOneWin();
+  const game = new Game({ ...FINISH, seats: { red: seats.blue, blue: seats.red } });
+  game.roll(1);
+  game.apply(40);
+  for (let time = 0; time < 2; time++) tab.open(game.save());
+  expect([tab.crowns, presents(tab)]).toEqual([
+    [1, 1],
+    [2, 2],
+  ]);
+  tab.open(new Game({ ...FINISH, seats: { red: seats.red, blue: { name: "Mama" } } }).save());
+  expect(tab.crowns).toEqual([0, 0]);
+});
+
+test("under playOn the winner has the crown at once", async () => {
+  const tab = tabWith({
+    position: "red:40 green:3 blue:5 turn:red",
+    rules: { pawns: 1, playOn: true },
+  });
+  await win(tab);
+  expect([tab.state.over, tab.crowns]).toEqual([false, [1, 0, 0]]);
+});
+
+test("an older state of a won game, a deleted game and a cleared score change nothing later", async () => {
+  const start = new Game(FINISH).save();
+  const tab = tabWith(start);
+  await win(tab);
+  const [won] = tab.data.records.all();
+  tab.open(start);
+  await tab.roll(6);
+  tab.games.remove(won);
+  expect(tab.crowns).toEqual([1, 0]);
+  tab.data.scores.clear(tab.details);
+  tab.open(won.save);
+  tab.controller.undo();
+  tab.controller.redo();
+  expect(tab.crowns).toEqual([0, 0]);
+});
+
+test("both of a team are crowned, and another try at a game counts for nothing", async () => {
+  const setup = {
+    position: "red:41 green:0 blue:40 yellow:0 turn:blue places:red",
+    rules: { pawns: 1, teams: true },
+  };
+  const tab = tabWith(setup);
+  await win(tab);
+  tab.open(new Game(setup).save(), { details: { isRetry: true } });
+  await win(tab);
+  expect([tab.crowns, presents(tab)]).toEqual([
+    [1, 0, 1, 0],
+    [1, 1, 1, 1],
+  ]);
+});
+
+test("there is no crown without a race, and none for the computer among little ones", () => {
+  const players = ["red", "blue"];
+  const together = tabWith(played({ players, rules: "garden" }));
+  expect([together.crowns, presents(together)]).toEqual([
+    [0, 0],
+    [1, 1],
+  ]);
+  for (const [rules, crowns] of [
+    ["toddler", 0],
+    ["board:small,pawns:2", 1],
+  ]) {
+    const tab = tabWith(
+      played({
+        position: "red:0,0 blue:24,26 turn:blue",
+        rules,
+        seats: { blue: { bot: "gentle" } },
+      }),
+    );
+    expect([tab.state.winners, tab.crowns, presents(tab)]).toEqual([["blue"], [0, crowns], [1, 0]]);
+  }
+});
+
+test("a grown-up can turn presents off", async () => {
+  const tab = tabWith(FINISH);
+  tab.data.settings.set("presents", false);
+  await win(tab);
+  expect(presents(tab)).toEqual([0, 0]);
+});
