@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
+import { noPreload, ownGrammar } from "./build/bundling.ts";
 import { firstPage } from "./build/first-page.ts";
-import { noPreload } from "./build/no-preload.ts";
 import { serviceWorker } from "./build/offline.ts";
 
 export default defineConfig({
@@ -18,5 +18,5 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
     },
   },
-  plugins: [noPreload, firstPage, serviceWorker],
+  plugins: [noPreload, ownGrammar, firstPage, serviceWorker],
 });

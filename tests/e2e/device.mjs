@@ -148,6 +148,16 @@ export class Device {
     await this.tap(await this.pointOf(color, step, beside));
   }
 
+  /** Presses a dialog's Copy, and returns what was copied. */
+  async copyLink(button = this.button("Copy")) {
+    await this.page.evaluate(() => {
+      window.copied = undefined;
+      navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+    });
+    await button.press("Enter");
+    return (await this.page.waitForFunction(() => window.copied)).jsonValue();
+  }
+
   /** With the dialog for loading a game on top. */
   async upload(bytes) {
     await this.page

@@ -1,75 +1,126 @@
-import { MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
-import { cellOf } from "./squares.mjs";
-import { expect, test } from "./table.mjs";
+import { Game, gameAddress, MIDDLE_GAME, playedGame, positionAddress } from "../support/engine.mjs";
+import { expect, test } from "./device.mjs";
 
 const FOUR_PEOPLE = { kinds: { red: "person", green: "person", blue: "person", yellow: "person" } };
 
-test("little ones get the small board, each seat its own help, and the big board is one choice away", async ({
-  table,
+test("a child becomes the frog with one tap, a parent takes the computer's seat with another, and a second tap on a way changes nothing", async ({
+  device,
   page,
 }) => {
-  await table.open();
-  await page.locator("#little-ones").tap();
-  await expect(page.locator("#little-ones")).toHaveText(/Little ones\s+about [1-5] min/);
-  await table.button("Frog: Add").click();
-  await table.button("Frog: Player").click();
+  await device.open();
+  for (let tap = 0; tap < 2; tap++) await device.tap("#little-ones");
+  await expect(page.locator("#little-ones")).toHaveText(/Little ones\s+3\+\s+about [1-5] min/);
+  await expect(page.getByRole("switch")).toHaveCount(0);
+  await device.tap(device.button("Be the frog"));
+  await device.tap(device.button("Whale: Computer"));
+  await device.tap(device.button("Whale: choices"));
+  await expect(page.getByRole("switch")).toHaveCount(1);
   await page.getByRole("switch", { name: /^Counts along/ }).uncheck();
   await page.keyboard.press("Escape");
-  await table.button("Ladybird: Player").click();
-  for (const name of [/^A helping hand/, /^A shield/])
-    await page.getByRole("switch", { name }).check();
-  await page.keyboard.press("Escape");
-  await table.button("Play").click();
-  expect((await table.game()).state()).toMatchObject({
-    rules: { board: "small", pawns: 2, captures: false, helped: ["red"], shielded: ["red"] },
-    seats: { blue: { bot: "gentle" } },
-  });
-  const signs = (color) =>
-    page
-      .locator(`.yard[data-color=${color}] .signs > *`)
-      .evaluateAll((all) => all.map((sign) => sign.ariaLabel));
-  expect(await Promise.all(["red", "green", "blue"].map(signs))).toEqual([
-    ["Counts along", "A helping hand", "A shield"],
-    [],
-    ["Computer"],
-  ]);
-
-  await table.fromMenu("New game");
-  await page.getByRole("switch", { name: "Big board" }).check();
-  await table.button("Play").click();
-  await table.expectPosition(/^red:0,0 /);
-  expect((await table.game()).state().rules).toMatchObject({
-    board: "classic",
-    exactFinish: false,
-  });
+  await device.tap("#play");
+  await device.expectPosition("green:0,0 blue:0,0 turn:green");
+  expect(await device.save()).toMatch(
+    /^chinczyk save 3\nrules garden\nseat green person\nseat blue person\n/,
+  );
+  await device.roll();
+  await device.tapStone("green", 0);
+  await expect(page.locator(".count")).toHaveText("1");
 });
 
-test("after the win each tap walks one more home, and the record stays as it is", async ({
-  table,
+test("each seat's help and team shows on the first screen and beside the board", async ({
+  device,
   page,
 }) => {
-  await table.open(positionAddress("red:24,26 blue:0,7 turn:red", { rules: "toddler" }), {
-    littleOnes: true,
-  });
-  await table.playOut();
-  const before = await table.stored();
-  await table.breathe();
-  await table.button("Walk the others home").tap();
-  await table.breathe();
-  await table.tapCell([3, 3], 7);
-  await expect(page.locator("main .unseen p").nth(1)).toHaveText("Whale: 1 in the yard; square 7.");
-  await expect(page.locator("#roll")).toHaveCount(0);
-  await table.button("Walk one more home").tap();
-  await expect(page.getByRole("status")).toHaveText("Everybody is home!");
-  await expect(page.getByRole("heading", { name: "Ladybird wins!" })).toBeVisible();
-  expect(await table.stored()).toEqual(before);
+  await device.open(
+    "",
+    {},
+    { "line-up": { ...FOUR_PEOPLE, way: "ours", ourRules: { teams: true } } },
+  );
+  await device.press("Ladybird: choices");
+  for (const name of [/^Counts along/, /^A helping hand/, /^A shield/])
+    await page.getByRole("switch", { name }).check();
+  await page.keyboard.press("Escape");
+  const signs = (part) =>
+    page
+      .locator(`${part}[data-color=red] .signs > *`)
+      .evaluateAll((all) => all.map((sign) => sign.ariaLabel));
+  const expected = ["in a team with Whale", "Counts along", "A helping hand", "A shield"];
+  expect(await signs(".seat")).toEqual(expected);
+  await device.press("Play");
+  await device.settled();
+  expect(await signs(".players li")).toEqual(expected);
+});
+
+test("the sun crosses the sky, the child helps the computer home, and good night leaves nothing to tap", async ({
+  device,
+  page,
+}) => {
+  await device.open(
+    new Game({
+      position: "red:24,26 blue:0,7 turn:red",
+      rules: "garden",
+      seats: { blue: { bot: "gentle" } },
+    }),
+    { littleOnes: true },
+  );
+  const sun = async () => (await page.locator(".sky span").boundingBox()).x;
+  const morning = await sun();
+  await device.playOut("main[data-position*=places][data-phase=roll]");
+  await expect(device.caption).toHaveText("Help the whale home!");
+  await device.playOut("main[data-position*='26 turn'][data-phase=roll]");
+  expect(await sun()).toBeGreaterThan(morning + 30);
+  await device.playOut();
+  await expect(page.getByRole("heading", { name: "Everybody is home!" })).toBeVisible();
+  await expect(page.locator(".hero > svg")).toHaveCount(2);
+  const [again, night] = await Promise.all(
+    ["#again", "#good-night"].map((id) => page.locator(id).boundingBox()),
+  );
+  expect([night.width, night.height]).toEqual([again.width, again.height]);
+  await device.tap("#good-night");
+  await expect(page.locator("main button")).toHaveAttribute("data-press", "guarded");
+  await device.fromMenu("New game");
+  await device.expectPhase("setup");
+});
+
+test("in a race that the computer wins, little ones see their own animal and no crown", async ({
+  device,
+  page,
+}) => {
+  await device.open("", { littleOnes: true });
+  await device.tap("#race");
+  await device.tap("#play");
+  const { rules, seats } = (await device.game()).state();
+  expect(rules).toMatchObject({ together: false, walkIn: true });
+  await device.follow(
+    gameAddress(playedGame({ position: "red:0,0 blue:24,26 turn:blue", rules: "toddler", seats })),
+  );
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Well played, everybody!");
+  await expect(page.locator(".hero > svg")).toHaveCount(1);
+  await expect(page.locator(".hero > svg [fill='#e5383b']").first()).toBeAttached();
+  await expect(page.locator(".crowns")).toHaveCount(0);
+});
+
+test("from the game's menu a seat is renamed and given to the computer, and the way of play is changed", async ({
+  device,
+  page,
+}) => {
+  await device.open(positionAddress("red:0,0,0,7 blue:0,0,0,9 turn:red", { dice: [1] }));
+  await device.fromMenu("Players");
+  await page.getByLabel("Whale: name").fill("<i>Olga");
+  await page.getByRole("radio", { name: "Computer: easy" }).first().check();
+  await page.getByRole("switch", { name: /^A little ones/ }).check();
+  await page.keyboard.press("Escape");
+  await device.expectPosition("red:0,0,0,8 blue:0,0,0,9 turn:blue");
+  await device.reload();
+  await expect(page.locator(".plate")).toHaveText(["Ladybird", "<i>Olga"]);
+  await expect(page.locator("#menu")).toHaveAttribute("data-press", "guarded");
 });
 
 test("our rules disable what cannot apply with the reason, are remembered, and are described", async ({
-  table,
+  device,
   page,
 }) => {
-  await table.open();
+  await device.open();
   await page.locator("#ours").click();
   const option = (name) => page.getByRole("switch", { name: new RegExp(`^${name}`) });
   const radio = (name) => page.getByRole("radio", { name, exact: true });
@@ -78,36 +129,38 @@ test("our rules disable what cannot apply with the reason, are remembered, and a
   await expect(option("Teams")).toBeDisabled();
   await option("Must come out").check();
   await expect(radio("any roll")).toBeDisabled();
-  await expect(table.dialog).toContainText("do not go together");
+  await expect(device.dialog).toContainText("first change “Must come out”");
   await option("Must come out").uncheck();
-  await expect(table.dialog).not.toContainText("do not go together");
+  await expect(device.dialog).not.toContainText("first change “Must come out”");
   await radio("any roll").check();
   await expect(option("Must come out")).toBeDisabled();
-  await radio("Preschool").check();
-  await expect(option("Forced capture")).toHaveAccessibleName(/needs captures/);
+  await radio("No captures").check();
+  await expect(option("Forced capture")).toHaveAccessibleName(/would change nothing/);
   await expect(option("Three sixes")).toBeDisabled();
 
   await radio("German").check();
   await radio("3").check();
   for (const name of ["Forced capture", "Walls"]) await option(name).check();
+  await radio("Traditional").check();
+  await radio("Your mix 2").check();
   await page.keyboard.press("Escape");
   await page.locator("#classic").click();
   await page.reload();
   await page.locator("#ours").click();
-  await table.button("Play").click();
-  expect((await table.game()).state().rules).toMatchObject({
+  await device.button("Play").click();
+  expect((await device.game()).state().rules).toMatchObject({
     pawns: 3,
     mustEnter: true,
     mustCapture: true,
     barriers: true,
   });
-  await table.fromMenu("Rules");
-  await expect(table.dialog).toContainText(
-    /all your 3 pawns.*make a wall.*Capturing comes before coming out/s,
+  await device.fromMenu("Rules");
+  await expect(device.dialog).toContainText(
+    /all your 3 pawns.*Capturing comes before coming out.*make a wall/s,
   );
 });
 
-test("a mix that would take hours says so before it starts", async ({ table, page }) => {
+test("a mix that would take hours says so before it starts", async ({ device, page }) => {
   const ourRules = {
     enterOn: "any",
     mustCapture: true,
@@ -115,71 +168,75 @@ test("a mix that would take hours says so before it starts", async ({ table, pag
     jumpInBase: false,
     playOn: true,
   };
-  await table.open("", { pace: "slow", counting: true }, { ...FOUR_PEOPLE, way: "ours", ourRules });
+  await device.open(
+    "",
+    { pace: "slow", counting: true },
+    { "line-up": { ...FOUR_PEOPLE, way: "ours", ourRules } },
+  );
   await expect(page.locator("#ours")).toContainText(/about \d+ h!/);
-  await table.button("Play").click();
-  await expect(table.dialog).toHaveAccessibleName(/takes about \d+ hours/);
-  await table.expectPhase("setup");
-  await table.button("Start anyway").press("Enter");
-  await table.expectPhase("roll");
+  await device.button("Play").click();
+  await expect(device.dialog).toHaveAccessibleName(/takes about \d+ hours/);
+  await device.expectPhase("setup");
+  await device.button("Start anyway").press("Enter");
+  await device.expectPhase("roll");
 });
 
-test("the tries left are counted down", async ({ table, page }) => {
-  await table.open(
+test("the tries left are counted down", async ({ device, page }) => {
+  await device.open(
     positionAddress("red:0,0,0,0 blue:0,0,0,0 turn:red", { rules: "popular", dice: [1, 2] }),
   );
   for (const [tries, words] of [
     [2, "2 tries left"],
     [1, "Last try"],
   ]) {
-    await table.roll();
-    await expect(table.status).toContainText(words);
+    await device.roll();
+    await expect(device.caption).toContainText(words);
     await expect(page.locator(".tries i")).toHaveCount(tries);
   }
 });
 
-test("a forced capture and a safe start are explained", async ({ table, page }) => {
-  await table.open(
+test("a forced capture and a safe start are explained", async ({ device, page }) => {
+  await device.open(
     positionAddress("red:5,19,23 blue:0,1,5 turn:red", {
       rules: "pawns:3,mustCapture:true,safeStart:true",
       dice: [2],
     }),
   );
-  await table.roll();
-  await expect(table.status).toContainText("You have to capture!");
+  await device.roll();
+  await expect(device.caption).toContainText("You have to capture!");
   await expect(page.locator("[data-from]")).toHaveCount(1);
-  await table.tapCell(cellOf("red", 19));
-  await expect(table.status).toHaveText("That one is safe on its start.");
+  await device.tapStone("red", 19);
+  await expect(device.caption).toHaveText("That one is safe on its start.");
 });
 
 test("a wall offers one move, stops the pawn behind it, and the expert has a hint for it", async ({
-  table,
+  device,
   page,
 }) => {
-  await table.open(
+  await device.open(
     positionAddress("red:0,5,8,8 blue:0,0,0,2 turn:red", { rules: "barriers:true", dice: [4] }),
     { hints: true },
   );
-  await table.roll();
-  await table.tapCell(cellOf("red", 5));
+  await device.roll();
+  await device.tapStone("red", 5);
   await expect(page.locator(".bubble")).toHaveAttribute("data-reason", "barrier");
-  await table.button("Hint").tap();
-  await expect(table.status).toContainText("Move the one in front!");
-  await table.tapCell(cellOf("red", 8));
-  await table.expectPosition("red:0,5,8,12 blue:0,0,0,2 turn:blue");
+  await device.tap(device.button("Hint"));
+  await expect(page.locator("[data-best]")).toHaveAttribute("data-from", "8");
+  await device.tapStone("red", 8);
+  await device.expectPosition("red:0,5,8,12 blue:0,0,0,2 turn:blue");
 });
 
-test("where places are played for, all are shown, the last too", async ({ table, page }) => {
-  await table.open(
+test("where places are played for, all are shown, the last too", async ({ device, page }) => {
+  await device.open(
     positionAddress("red:40 green:40 blue:5 turn:red", {
       rules: "pawns:1,playOn:true",
       dice: [1, 2],
     }),
   );
-  await table.roll();
-  await table.move(40);
-  await expect(page.locator('.yard[data-color="red"]')).toContainText("1st");
-  await table.playOut();
+  await device.roll();
+  await device.move(40);
+  await expect(page.locator('.players [data-color="red"]')).toContainText("1st");
+  await device.playOut();
   await expect(page.locator(".result li")).toHaveText([
     /1st\s+Ladybird/,
     /2nd\s+Frog/,
@@ -188,31 +245,31 @@ test("where places are played for, all are shown, the last too", async ({ table,
 });
 
 test("a team is shown together, wins together, and keeps its crowns until they are cleared", async ({
-  table,
+  device,
   page,
 }) => {
   const position = "red:41 green:3 blue:40 yellow:0 turn:blue places:red";
-  await table.open(positionAddress(position, { rules: "pawns:1,teams:true", dice: [1] }));
+  await device.open(positionAddress(position, { rules: "pawns:1,teams:true", dice: [1] }));
   await expect(
-    page.locator(".yard[data-color=green]").getByRole("img", { name: "in a team with Chick" }),
+    page.locator(".players [data-color=green]").getByRole("img", { name: "in a team with Chick" }),
   ).toBeVisible();
-  await table.playOut();
+  await device.playOut();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ladybird and Whale win!");
   const crowns = page.getByRole("img", { name: "1 game won" });
   await expect(crowns).toHaveCount(2);
-  await table.button("Play again").click();
+  await device.button("Play again").click();
   await page.reload();
-  await table.expectPosition("red:0 green:0 blue:0 yellow:0 turn:yellow");
+  await device.expectPosition("red:0 green:0 blue:0 yellow:0 turn:yellow");
   await expect(crowns).toHaveCount(2);
-  await table.fromMenu("More", "Clear the score", "Clear the score");
+  await device.fromMenu("More", "Clear the score", "Clear the score");
   await expect(crowns).toHaveCount(0);
 });
 
 test("a game by the family rules goes out as format 2, and a classic one as format 1", async ({
-  table,
+  device,
 }) => {
-  await table.open(positionAddress(MIDDLE_GAME, { rules: "popular" }));
-  expect(await table.autosave()).toMatch(/^chinczyk save 1\n/);
-  await table.follow(positionAddress(MIDDLE_GAME, { rules: "shielded:red" }));
-  expect(await table.autosave()).toMatch(/^chinczyk save 2\n/);
+  await device.open(positionAddress(MIDDLE_GAME, { rules: "popular" }));
+  expect(await device.save()).toMatch(/^chinczyk save 1\n/);
+  await device.follow(positionAddress(MIDDLE_GAME, { rules: "shielded:red" }));
+  expect(await device.save()).toMatch(/^chinczyk save 2\n/);
 });

@@ -1,11 +1,13 @@
-// Each part of the page on a bad line: it fails or hangs, says so, and works once the line is back.
+// Each part of the page on a bad connection: it fails or hangs, says so, and works once the connection is back.
 import { Game, gameAddress, MIDDLE_GAME, playedGame, positionAddress } from "../support/engine.mjs";
-import { expect, test } from "./table.mjs";
+import { serve } from "../support/server.mjs";
+import { firstVisit, gzippedSize } from "../support/weight.mjs";
+import { expect, test } from "./device.mjs";
 
 const FAULTS = { fails: (route) => route.abort(), hangs: () => {} };
 
-/** Returns the function that mends the line. Requests that hang stay hanging. */
-async function breakLine(page, pattern, fault = FAULTS.fails) {
+/** Returns the function that mends it. Requests that hang stay hanging. */
+async function breakConnection(page, pattern, fault = FAULTS.fails) {
   let isBroken = true;
   await page.route(pattern, (route) => (isBroken ? fault(route) : route.continue()));
   return () => {
@@ -16,126 +18,178 @@ async function breakLine(page, pattern, fault = FAULTS.fails) {
 for (const [part, pattern] of Object.entries({
   script: /assets\/index-/,
   module: /core_bg/,
-  language: /assets\/en-/,
+  language: /assets\/first-/,
 })) {
-  test(`without its ${part} the page shows its first picture, says so, and starts when the line is back`, async ({
-    table,
+  test(`without its ${part} the page shows its first picture, says so, and starts when the connection is back`, async ({
+    device,
     page,
   }) => {
-    const mend = await breakLine(page, pattern);
-    await page.goto(table.url + positionAddress(MIDDLE_GAME));
+    const mend = await breakConnection(page, pattern);
+    await page.goto(device.url + positionAddress(MIDDLE_GAME));
     await expect(page.locator("#splash .animals svg")).toHaveCount(4);
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
     mend();
-    await table.button("Try again").click();
-    await table.expectPosition(MIDDLE_GAME);
+    await device.button("Try again").click();
+    await device.expectPosition(MIDDLE_GAME);
   });
 }
 
-test("a start that hangs shows no warning at first, then says so", async ({ table, page }) => {
+test("a start that hangs shows no warning at first, then says so", async ({ device, page }) => {
   await page.clock.install();
-  const mend = await breakLine(page, /core_bg/, FAULTS.hangs);
-  await page.goto(table.url, { waitUntil: "domcontentloaded" });
+  const mend = await breakConnection(page, /core_bg/, FAULTS.hangs);
+  await page.goto(device.url, { waitUntil: "domcontentloaded" });
   await expect(page.getByRole("heading", { name: "Chińczyk" })).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.clock.fastForward(13_000);
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   mend();
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await table.expectPhase("setup");
+  await device.expectPhase("setup");
 });
 
-test("a browser with no WebAssembly is told so", async ({ table, page }) => {
+test("a browser with no WebAssembly is told so", async ({ device, page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(table.url);
+  await page.goto(device.url);
   await expect(page.getByRole("alert")).toContainText("no WebAssembly");
 });
 
 for (const [kind, fault] of Object.entries(FAULTS)) {
   test(`if the menu's script ${kind}, the page says so, and many taps open one menu in the end`, async ({
-    table,
+    device,
     page,
   }) => {
-    const mend = await breakLine(page, /assets\/later-/, fault);
-    await table.open(positionAddress(MIDDLE_GAME));
-    for (let tap = 0; tap < 3; tap++) await page.locator("#menu").tap();
-    if (kind === "hangs") await expect(table.notice).toContainText("Loading…");
-    await expect(table.notice).toContainText("could not be loaded");
+    const mend = await breakConnection(page, /assets\/late-/, fault);
+    await page.clock.install();
+    await device.open(positionAddress(MIDDLE_GAME));
+    for (let tap = 0; tap < 3; tap++) await device.tap("#menu");
+    if (kind === "hangs") {
+      await expect(device.notice).toContainText("Loading…");
+      await page.clock.fastForward(9000);
+    }
+    await expect(device.notice).toContainText("could not be loaded");
     mend();
-    await table.button("Try again").click();
+    await device.button("Try again").click();
     await expect(page.locator("dialog")).toHaveCount(1);
     await expect(page.locator(".tiles")).toHaveCSS("display", "grid");
-    await expect(table.notice).toHaveCount(0);
+    await expect(device.notice).toHaveCount(0);
   });
 }
 
-test("when a deploy has taken its files, trying again reloads, but asks first if that would lose rolls", async ({
-  table,
+test("when a deploy has taken its files, trying again reloads", async ({ device, page }) => {
+  const mend = await breakConnection(page, /assets\/late-/);
+  await device.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
+  await page.route(/assets\/index-/, (route) => {
+    if (route.request().method() !== "HEAD") return route.continue();
+    setTimeout(mend, 200);
+    return route.fulfill({ status: 404 });
+  });
+  await device.roll();
+  await device.move(5);
+  await page.locator("#menu").click();
+  await Promise.all([page.waitForEvent("load"), device.button("Try again").click()]);
+  await device.expectPosition(/^red:0,9,17,42/);
+});
+
+test("an old browser is told so in its own language, and the module is fetched only once elsewhere", async ({
+  device,
+  otherDevice,
   page,
 }) => {
-  const mend = await breakLine(page, /assets\/later-/);
-  await table.open(positionAddress(MIDDLE_GAME));
-  await page.route(/assets\/index-/, (route) =>
-    route.request().method() === "HEAD" ? route.fulfill({ status: 404 }) : route.continue(),
+  let fetches = 0;
+  page.on("request", (request) => request.url().includes("core_bg") && fetches++);
+  await device.open();
+  expect([fetches, await page.locator("link[rel=preload]").count()]).toEqual([1, 0]);
+  const check = await page.locator("script:not([src])").first().textContent();
+  expect(check, "the check is ES5").not.toMatch(/=>|`|\?\.|\b(let|const)\b/);
+  for (const [options, prepare] of [
+    [{}, () => delete window.HTMLDialogElement],
+    [
+      { userAgent: "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/15.4 Safari/605.1.15" },
+      () => {},
+    ],
+  ]) {
+    const old = await otherDevice({ locale: "de", ...options });
+    await old.page.addInitScript(prepare);
+    await old.page.goto(old.url);
+    await expect(old.page.getByRole("alert")).toHaveText(/zu alt/, { useInnerText: true });
+  }
+});
+
+test("a canvas that was wiped in the background is painted again", async ({ device, page }) => {
+  await device.open(positionAddress(MIDDLE_GAME));
+  await page.waitForFunction(
+    () => "font" in document.documentElement.dataset && document.fonts.status === "loaded",
   );
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await table.roll();
-  await page.locator("#menu").click();
-  await table.button("Try again").click();
-  await expect(table.dialog).toHaveAccessibleName(/cannot be kept/);
-  mend();
-  await Promise.all([page.waitForEvent("load"), table.button("Give it up").press("Enter")]);
-  await table.fromMenu("Rules");
+  const isPainted = () =>
+    device.canvas.evaluate(
+      (canvas) =>
+        canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] > 0,
+    );
+  await expect.poll(isPainted).toBe(true);
+  await device.canvas.evaluate((canvas) => canvas.getContext("2d").reset());
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect.poll(isPainted).toBe(true);
+});
+
+test("at most 100 KB, gzipped, are fetched until the first roll, and the whole site is at most 500 KB", async ({
+  page,
+}) => {
+  const site = await serve({ level: 6 });
+  const { bytes } = await firstVisit(page, site.url, "pl");
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThanOrEqual(100_000);
+  expect(gzippedSize()).toBeLessThanOrEqual(500_000);
+  await site.close();
 });
 
 test("a win whose screen cannot be loaded still names the winner and plays again", async ({
-  table,
+  device,
   page,
 }) => {
-  await breakLine(page, /assets\/later-/);
-  await table.open(playedGame({ seed: "1", rules: "toddler" }));
-  await table.button("Close").click();
-  await expect(table.status).toContainText("wins!");
-  await page.locator("#again").tap();
-  await table.expectPhase("roll");
+  await breakConnection(page, /assets\/late-/);
+  await device.open(playedGame({ seed: "1", rules: "toddler" }));
+  await device.button("Close").click();
+  await expect(device.caption).toContainText("wins!");
+  await device.tap("#again");
+  await device.expectPhase("roll");
 });
 
-test("a link waits in the address until it can be read", async ({ table, page }) => {
+test("a link waits in the address until it can be read, even if Menu is tapped meanwhile", async ({
+  device,
+  page,
+}) => {
   const game = playedGame({ seed: "1" }, 20);
-  const mend = await breakLine(page, /chinczyk_bg/);
-  await table.open(gameAddress(game));
-  await expect(table.notice).toContainText("could not be loaded");
+  const mend = await breakConnection(page, /chinczyk_bg/);
+  await device.open(gameAddress(game));
+  await expect(device.notice).toContainText("could not be loaded");
   expect(page.url()).toContain("#game=");
+  await device.fromMenu();
   mend();
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await table.expectPosition(game.position());
+  await device.expectPosition(game.position());
 });
 
 test("a language that cannot be loaded leaves the old one, until it can", async ({
-  table,
+  device,
   page,
 }) => {
-  const mend = await breakLine(page, /assets\/de-/);
-  await table.open();
-  await table.fromMenu("Settings");
+  await device.open();
+  await device.fromMenu("Settings");
+  const mend = await breakConnection(page, /assets\/first-/);
   await page.getByRole("radio", { name: "Deutsch" }).click();
-  await expect(table.dialog.getByRole("alert")).toContainText("could not be loaded");
+  await expect(device.dialog.getByRole("alert")).toContainText("could not be loaded");
   mend();
-  await table.button("Try again").click();
-  await expect(table.dialog).toHaveAccessibleName("Einstellungen");
+  await device.button("Try again").click();
+  await expect(device.dialog).toHaveAccessibleName("Einstellungen");
 });
 
 for (const [part, pattern] of Object.entries({ worker: /expert-worker/, weights: /weights/ })) {
   test(`without the expert's ${part} the game goes on, and a hint promises nothing until they come`, async ({
-    table,
+    device,
     page,
   }) => {
     let requests = 0;
-    const mend = await breakLine(page, pattern, (route) => {
+    const mend = await breakConnection(page, pattern, (route) => {
       requests++;
       return route.abort();
     });
@@ -143,19 +197,19 @@ for (const [part, pattern] of Object.entries({ worker: /expert-worker/, weights:
       position: "red:0,0,3,9 blue:0,0,3,9 turn:red",
       seats: { blue: { bot: "expert" } },
     });
-    await table.open(game, { realDie: true, hints: true });
+    await device.open(game, { realDie: true, hints: true });
     expect(requests).toBe(0);
-    await page.locator('[data-face="1"]').tap();
-    await table.move(3);
-    await expect(table.notice).toContainText("The medium one stands in");
-    expect((await table.game()).state().length).toBe(4);
-    await table.button("Close").click();
+    await device.tap('[data-face="1"]');
+    await device.move(3);
+    await expect(device.notice).toContainText("The medium one stands in");
+    expect((await device.game()).state().length).toBe(4);
+    await device.button("Close").click();
 
-    await page.locator('[data-face="1"]').tap();
-    await table.button("Hint").click();
-    await expect(table.notice).toContainText("A part of the game could not be loaded");
+    await device.tap('[data-face="1"]');
+    await device.button("Hint").click();
+    await expect(device.notice).toContainText("A part of the game could not be loaded");
     mend();
-    await table.button("Try again").click();
+    await device.button("Try again").click();
     await expect(page.locator(".chance")).toHaveCount(2);
   });
 }

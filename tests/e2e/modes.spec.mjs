@@ -1,24 +1,23 @@
 import { MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
-import { cellOf } from "./squares.mjs";
-import { expect, test } from "./table.mjs";
+import { expect, test } from "./device.mjs";
 
 test("quick taps while counting are queued, and a parent can finish a move at once", async ({
-  table,
-  page,
+  device,
 }) => {
-  await table.open(positionAddress(MIDDLE_GAME, { dice: [6, 5] }), {
+  await device.open(positionAddress(MIDDLE_GAME, { dice: [6, 5] }), {
     counting: true,
-    pace: "slow",
+    pace: "fast",
   });
-  await table.roll();
-  const [hands, piece] = [await table.hands(), await table.pointOf(cellOf("red", 5))];
+  await device.roll();
+  await device.useRealTime();
+  const [hands, piece] = [await device.hands(), await device.pointOf("red", 5)];
   await Promise.all(Array.from({ length: 6 }, () => [hands.down(0, piece), hands.up(0)]).flat());
-  await table.expectPhase("roll");
-  await table.roll();
-  await page.locator('[data-from="11"]').tap();
-  await table.button("Finish the move").tap();
-  await table.expectPhase("roll");
-  expect(await table.position()).toContain("red:0,11,17,42 green:0,0,16,30");
+  await device.expectPhase("roll");
+  await device.roll();
+  await device.tap('[data-from="11"]');
+  await device.tap(device.button("Finish the move"));
+  await device.expectPhase("roll");
+  expect(await device.position()).toContain("red:0,11,17,42 green:0,0,16,30");
 });
 
 for (const [width, height] of [
@@ -26,11 +25,11 @@ for (const [width, height] of [
   [1180, 820],
 ]) {
   test(`in table mode at ${width}×${height} the die goes round the corners, facing each player`, async ({
-    table,
+    device,
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await table.open(
+    await device.open(
       positionAddress("red:0 green:0 blue:0 yellow:0 turn:red", {
         rules: "pawns:1",
         dice: [1, 1, 1],
@@ -49,30 +48,34 @@ for (const [width, height] of [
         "transform",
         isTop ? "matrix(-1, 0, 0, -1, 0, 0)" : "none",
       );
-      await table.roll();
+      const rows = await page
+        .locator(".bar button")
+        .evaluateAll((all) => all.map((each) => each.offsetTop));
+      expect(new Set(rows).size).toBe(1);
+      await device.roll();
     }
   });
 }
 
 test("a real die is typed in, no face is pointed at, and a wrong one can be corrected", async ({
-  table,
+  device,
   page,
 }) => {
-  await table.open(positionAddress(MIDDLE_GAME), { realDie: true });
-  await table.tapCell([5, 5]);
+  await device.open(positionAddress(MIDDLE_GAME), { realDie: true });
+  await device.tapStone("red", 44);
   await expect(page.locator(".faces[data-nudged]")).toBeVisible();
   await expect(page.locator(".pointer")).toHaveCount(0);
-  await table.button("I rolled 3").tap();
-  await table.expectPhase("move");
-  await table.button("Undo").tap();
-  await table.button("I rolled 4").tap();
-  await table.expectPhase("move");
-  expect((await table.game()).history()).toEqual([
+  await device.tap(device.button("I rolled 3"));
+  await device.expectPhase("move");
+  await device.tap(device.button("Undo"));
+  await device.tap(device.button("I rolled 4"));
+  await device.expectPhase("move");
+  expect((await device.game()).history()).toEqual([
     [{ kind: "rolled", color: "red", die: 4, typed: true }],
   ]);
 });
 
-test("the screen stays awake during a game only, and can be filled", async ({ table, page }) => {
+test("the screen stays awake during a game only, and can be filled", async ({ device, page }) => {
   await page.addInitScript(() => {
     window.locks = 0;
     const request = async () => {
@@ -81,16 +84,16 @@ test("the screen stays awake during a game only, and can be filled", async ({ ta
     };
     Object.defineProperty(navigator, "wakeLock", { value: { request } });
   });
-  await table.open(positionAddress("red:40 blue:0 turn:red", { rules: "pawns:1", dice: [1] }));
+  await device.open(positionAddress("red:40 blue:0 turn:red", { rules: "pawns:1", dice: [1] }));
   expect(await page.evaluate(() => window.locks)).toBe(1);
-  await table.playOut();
+  await device.playOut();
   expect(await page.evaluate(() => window.locks)).toBe(0);
-  await table.fromMenu("More", "Full screen");
+  await device.fromMenu("More", "Full screen");
   await page.waitForFunction(() => document.fullscreenElement);
 });
 
 test("printing gives two A4 sheets with no bitmap, and the browser's own Print has today's rules", async ({
-  table,
+  device,
   page,
 }) => {
   await page.addInitScript(() => {
@@ -100,6 +103,17 @@ test("printing gives two A4 sheets with no bitmap, and the browser's own Print h
     const path = process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/${name}.pdf`;
     const pdf = (await page.pdf({ preferCSSPageSize: true, path })).toString("latin1");
     expect(pdf.match(/\/MediaBox \[0 0 59[45][.\d]* 84[12][.\d]*\]/g)).toHaveLength(2);
+    // As in a browser that ignores the page's own margins.
+    await page.emulateMedia({ media: "print" });
+    const millimetres = await page
+      .locator("#print section")
+      .evaluateAll((all) =>
+        all.map((sheet) =>
+          [sheet.offsetWidth, sheet.offsetHeight].map((pixels) => (pixels * 25.4) / 96),
+        ),
+      );
+    await page.emulateMedia({ media: null });
+    expect(millimetres.filter(([width, height]) => width > 170 || height > 257)).toEqual([]);
     expect(pdf).not.toContain("/Subtype /Image");
   };
   const longest =
@@ -107,45 +121,42 @@ test("printing gives two A4 sheets with no bitmap, and the browser's own Print h
       ",",
       ":true,",
     );
-  await table.open(
+  await device.open(
     positionAddress(MIDDLE_GAME, {
       rules: `${longest}exactFinish:false,helped:red+blue,shielded:green`,
     }),
     { language: "de", theme: "dark" },
   );
-  await table.fromMenu("Mehr", "Brett drucken");
+  await device.fromMenu("Mehr", "Brett drucken", "In Farbe");
   await page.waitForSelector("[data-printed]", { state: "attached" });
   await expect(page.locator("#print")).toContainText("Schlagen geht vor Herauskommen.");
   await expectTwoSheets("longest rules");
-  await table.follow(positionAddress("red:0,0 blue:0,0 turn:red", { rules: "toddler" }));
+  await device.follow(positionAddress("red:0,0 blue:0,0 turn:red", { rules: "toddler" }));
   await expectTwoSheets("small board");
   await expect(page.locator("#print")).toContainText("Es wird nicht geschlagen");
-  await expect(page.locator("#print section > svg").first()).toHaveAttribute(
-    "viewBox",
-    /7\.6 7\.6$/,
-  );
+  await device.fromMenu("Mehr", "Brett drucken", "Zum Ausmalen");
+  const inks = await page
+    .locator("#print section > svg path")
+    .evaluateAll((all) =>
+      all.flatMap((path) => ["fill", "stroke"].map((name) => path.getAttribute(name) ?? "none")),
+    );
+  expect([...new Set(inks)].sort()).toEqual(["#3b2a20", "#ffffff", "none"]);
+  await expectTwoSheets("outlines");
 });
 
 test("with reduced motion nothing hops or bobs, and the last move stays marked", async ({
-  table,
+  device,
   page,
 }) => {
-  await table.open(positionAddress(MIDDLE_GAME, { dice: [4, 1] }));
-  const pictureOf = ([row, column]) =>
-    table.canvas.evaluate(
-      async (canvas, corner) => {
-        await new Promise(requestAnimationFrame);
-        const [x, y, side] = [...corner, 0.6].map((length) => (length * canvas.width) / 11.6);
-        return `${canvas.getContext("2d").getImageData(x, y, side, side).data}`;
-      },
-      [column + 0.5, row + 0.5],
-    );
-  const untrodden = await pictureOf(cellOf("red", 6));
-  await table.roll();
+  await device.open(positionAddress(MIDDLE_GAME, { dice: [4, 1] }));
+  const [x, y] = await device.pointOf("red", 6);
+  const pictureOf = () => page.screenshot({ clip: { x: x - 8, y: y - 8, width: 16, height: 16 } });
+  const untrodden = await pictureOf();
+  await device.roll();
   await page.waitForFunction(
     () => "font" in document.documentElement.dataset && document.fonts.status === "loaded",
   );
-  await table.canvas.evaluate((canvas) => {
+  await device.canvas.evaluate((canvas) => {
     const context = canvas.getContext("2d");
     window.paints = 0;
     context.clearRect = (...area) => {
@@ -153,12 +164,12 @@ test("with reduced motion nothing hops or bobs, and the last move stays marked",
       CanvasRenderingContext2D.prototype.clearRect.apply(context, area);
     };
   });
-  await table.breathe();
-  await table.move(5);
+  await device.useRealTime();
+  await device.move(5);
   expect(await page.evaluate(() => [window.paints <= 5, document.getAnimations()])).toEqual([
     true,
     [],
   ]);
-  await table.roll();
-  expect(await pictureOf(cellOf("red", 6))).not.toBe(untrodden);
+  await device.roll();
+  expect(await pictureOf()).not.toEqual(untrodden);
 });

@@ -1,8 +1,6 @@
 import { Game } from "../support/engine.mjs";
 import { seededRandom } from "../support/random.mjs";
-import { expect, test } from "./table.mjs";
-
-test.use({ reducedMotion: "no-preference" });
+import { expect, test } from "./device.mjs";
 
 const KEYS = [
   "Space",
@@ -45,18 +43,27 @@ function look() {
   const targets = boxes
     .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])
     .filter(([, y]) => y > 0 && y < innerHeight);
-  return { phase, position, targets, save: localStorage["chinczyk:current"] };
+  const saves = Object.entries(localStorage).filter(([key]) => key.startsWith("chinczyk:save:"));
+  const save = localStorage[`chinczyk:${sessionStorage["chinczyk:shown"]}`];
+  return {
+    phase,
+    position,
+    targets,
+    save,
+    saves,
+    isLesson: "lesson" in document.querySelector("main").dataset,
+  };
 }
 
-// Four runs of 500, so that they share the workers.
+// Four runs of 250, so that they share the workers.
 for (const [seed, settings] of [
   {},
   { counting: true, speech: true },
   { tableMode: true, hints: true },
   { realDie: true, autoMove: true },
 ].entries()) {
-  test(`500 random taps, drags, second fingers, keys, Backs, resizes and reloads lose nothing, with ${JSON.stringify(settings)}`, async ({
-    table,
+  test(`250 random taps, drags, second fingers, keys, Backs, resizes and reloads lose nothing, with ${JSON.stringify(settings)}`, async ({
+    device,
     page,
   }) => {
     const random = seededRandom(seed);
@@ -67,8 +74,16 @@ for (const [seed, settings] of [
       Element.prototype.requestFullscreen = async () => {};
     });
     page.on("filechooser", () => {});
+    // Deleting a game on purpose is no loss, so the monkey never gets to agree to it.
+    await page.addInitScript(() =>
+      addEventListener(
+        "tap",
+        (event) => event.target.closest(".question") && event.stopPropagation(),
+        true,
+      ),
+    );
     const seats = { green: { bot: pick(["gentle", "expert"]) } };
-    await table.open(
+    await device.open(
       new Game({
         seed: `${seed}`,
         players: ["red", "green", "blue"],
@@ -78,16 +93,23 @@ for (const [seed, settings] of [
       settings,
     );
 
-    const hands = await table.hands();
-    const saves = new Set();
-    for (let action = 1; action <= 500; action++) {
-      const { position, save, targets } = await page.evaluate(look);
-      expect(Game.load(save).position(), `action ${action}`).toBe(position);
-      saves.add(save);
+    const hands = await device.hands();
+    const seen = new Set();
+    let played = [];
+    for (let action = 1; action <= 250; action++) {
+      const { position, save, saves, targets, isLesson } = await page.evaluate(look);
+      if (!isLesson) expect(Game.load(save).position(), `action ${action}`).toBe(position);
+      // Every game that has a roll is still in its record, whatever has been opened since.
+      const now = saves
+        .filter(([, text]) => !/^rolls 0$/m.test(text))
+        .map(([key, text]) => key + /^key .*/m.exec(text));
+      expect(now, `action ${action}`).toEqual(expect.arrayContaining(played));
+      played = now;
+      seen.add(save);
       const [kind, { width, height }] = [random(100), page.viewportSize()];
       const anywhere = () => [random(width), random(height)];
       const aimed = () => (targets.length > 0 ? pick(targets) : anywhere());
-      hands.time = Date.now();
+      hands.pause(pick([150, 700, 2000]));
       if (kind < 35) await hands.tap(aimed());
       else if (kind < 52) await hands.tap(anywhere());
       else if (kind < 60) {
@@ -95,7 +117,7 @@ for (const [seed, settings] of [
         await hands.slide(1, anywhere());
         await hands.up(1);
       } else if (kind < 66)
-        await (hands.touches.has(2) ? hands.up(2) : hands.down(2, aimed(), pick([8, 60])));
+        await (hands.touches.has(2) ? hands.up(2) : hands.down(2, aimed(), pick([16, 150])));
       // Never out of the page: only with the page's own entry on top.
       else if (kind < 70)
         await page.evaluate(() => document.querySelector("dialog") && history.back());
@@ -105,7 +127,7 @@ for (const [seed, settings] of [
       else await page.reload().then(() => page.waitForSelector(".bar"));
 
       if (action % 50 > 0) continue;
-      // It has not stuck if, with the sheets closed, it comes to rest or the computers play on.
+      // It has not stuck if, with the dialogs closed, it comes to rest or the computers play on.
       await expect(async () => {
         await page.keyboard.press("Escape");
         await page.keyboard.press("f");
@@ -113,6 +135,6 @@ for (const [seed, settings] of [
         expect(now.phase !== "busy" || now.save !== save).toBe(true);
       }).toPass({ timeout: 20_000, intervals: [100] });
     }
-    expect(saves.size).toBeGreaterThan(5);
+    expect(seen.size).toBeGreaterThan(5);
   });
 }

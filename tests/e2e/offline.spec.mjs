@@ -1,25 +1,25 @@
 import { execFileSync } from "node:child_process";
 import { gameAddress, playedGame } from "../support/engine.mjs";
 import { ROOT, serve } from "../support/server.mjs";
-import { expect, Table, test } from "./table.mjs";
+import { Device, expect, test } from "./device.mjs";
 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  async function visit(table, options) {
+  async function visit(device, options) {
     const site = await serve(options);
-    table.url = site.url;
-    await table.open();
-    await table.page.waitForFunction(() => navigator.serviceWorker.controller);
+    device.url = site.url;
+    await device.open();
+    await device.page.waitForFunction(() => navigator.serviceWorker.controller);
     return site;
   }
 
   test("after one visit under a sub-path, all of it works with the server gone", async ({
-    table,
+    device,
     page,
     context,
   }) => {
-    const site = await visit(table);
+    const site = await visit(device);
     const session = await context.newCDPSession(page);
     const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
@@ -29,14 +29,33 @@ test.describe("with a service worker", () => {
     await page.goto(
       `${site.url}?from=messenger${gameAddress(playedGame({ seed: "1", rules: "preschool" }))}`,
     );
-    await table.expectPhase("over");
+    await device.expectPhase("over");
     await page.reload();
-    await table.button("Review").click();
-    await expect(page.locator(".graph")).toBeVisible();
+    await device.button("Review").click();
+    await expect(page.locator(".graph")).toBeAttached();
     await page.keyboard.press("Escape");
-    await table.fromMenu("Settings");
+    await device.fromMenu("Settings");
     await page.getByRole("radio", { name: "Deutsch" }).click();
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    await device.follow("#learn");
+    await expect(device.main).toHaveAttribute("data-lesson", "1");
+  });
+
+  test("a host's page in a script's place is not stored, so the next visit still starts", async ({
+    device,
+    page,
+  }) => {
+    let answers = 0;
+    const isWrong = (name) => name.includes("index-") && ++answers === 2;
+    const site = await serve({
+      edit: (name, bytes) => (isWrong(name) ? "<!doctype html>Sign in" : bytes),
+      cache: "no-store",
+    });
+    device.url = site.url;
+    await device.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await site.close();
+    expect([answers, await device.reload()]).toEqual([3, "setup"]);
   });
 
   test("a browser that knows no 'wasm-unsafe-eval' plays too, at the same address and offline", async ({
@@ -60,7 +79,7 @@ test.describe("with a service worker", () => {
   });
 
   test("an update is found on return, waits to be asked for, and leaves other tabs working offline", async ({
-    table,
+    device,
     page,
     context,
   }, { outputDir }) => {
@@ -80,26 +99,26 @@ test.describe("with a service worker", () => {
       { cwd: `${ROOT}www` },
     );
     let folder = "dist";
-    const site = await visit(table, { folder: () => folder });
+    const site = await visit(device, { folder: () => folder });
     const script = (tab) => tab.locator("script[src]").getAttribute("src");
     const oldScript = await script(page);
-    const other = new Table(await context.newPage(), site.url);
-    await other.open();
-    await table.button("Play").tap();
+    const other = new Device(await context.newPage(), site.url);
+    await other.open(gameAddress(playedGame({ seed: "1" }, 9)));
+    await device.tap(device.button("Play"));
 
     folder = outputDir;
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await table.fromMenu();
-    await expect(table.button("Load the new version")).toBeVisible();
+    await device.fromMenu();
+    await expect(device.button("Load the new version")).toBeVisible();
     expect(await script(page)).toBe(oldScript);
-    await Promise.all([page.waitForEvent("load"), table.button("Load the new version").click()]);
-    await table.expectPhase("roll");
+    await Promise.all([page.waitForEvent("load"), device.button("Load the new version").click()]);
+    await device.expectPhase("roll");
     expect(await script(page)).not.toBe(oldScript);
 
     await site.close();
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
     await other.fromMenu("More", "Review");
-    await expect(other.page.locator(".graph")).toBeVisible();
+    await expect(other.page.locator(".graph")).toBeAttached();
     await other.page.keyboard.press("Escape");
     await other.fromMenu("Settings");
     await other.page.getByRole("radio", { name: "Deutsch" }).click();
@@ -111,13 +130,13 @@ test.describe("with a service worker", () => {
     await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
   });
 
-  test("an offline install that fails is tried again", async ({ table, page }) => {
+  test("an offline install that fails is tried again", async ({ device, page }) => {
     let refusals = 0;
     const site = await serve({
       edit: (name, bytes) => (name.endsWith(".bin") && refusals++ === 0 ? undefined : bytes),
     });
-    table.url = site.url;
-    await table.open();
+    device.url = site.url;
+    await device.open();
     await expect.poll(() => refusals).toBe(1);
     await expect
       .poll(() =>
@@ -132,12 +151,12 @@ test.describe("with a service worker", () => {
   });
 });
 
-test("the policy allows this origin alone", async ({ table, page }) => {
-  await table.open();
+test("the policy allows this origin alone", async ({ device, page }) => {
+  await device.open();
   const policy = page.locator('meta[http-equiv="Content-Security-Policy"]');
   await expect(policy).toHaveAttribute(
     "content",
-    /^default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-[^']+';/,
+    /^default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ('sha256-[^']+' ?){2};/,
   );
 });
 

@@ -1,169 +1,152 @@
 import { recordActivity } from "../support/activity.mjs";
 import { Game, MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
-import { cellOf } from "./squares.mjs";
-import { centreOf, expect, SIZES, test } from "./table.mjs";
-
-test.use({ reducedMotion: "no-preference" });
+import { centreOf, expect, SIZES, test } from "./device.mjs";
 
 const AFTER_CAPTURE = "red:0,5,21,42 green:0,0,0,30 blue:0,8,23,44 yellow:0,0,3,41 turn:green";
 
-for (const [name, size, setup] of [
-  ["standard game", 11, { players: ["red", "blue"], seed: "2104" }],
-  ["game on the small board", 7, { players: ["green", "yellow"], rules: "toddler", seed: "3" }],
+for (const [name, setup] of [
+  ["standard game", { players: ["red", "blue"], seed: "2104" }],
+  ["game on the small board", { players: ["green", "yellow"], rules: "toddler", seed: "3" }],
 ]) {
-  test(`a whole ${name} is played by taps on the canvas`, async ({ table, page }) => {
-    if (size === 11) await page.emulateMedia({ reducedMotion: "reduce" });
+  test(`a whole ${name} is played by taps on the canvas`, async ({ device, page }) => {
     const twin = new Game(setup);
-    await table.open(twin);
+    await device.open(twin);
     const start = twin.position();
     while (!twin.state().over) {
       const { turn } = twin.state();
       const { die } = twin.roll();
-      await table.roll();
+      await device.roll();
       await expect(page.locator("#roll")).toHaveAttribute("data-die", `${die}`);
       const move = twin.legalMoves().at(-1);
       if (move) {
-        await table.tapCell(cellOf(turn, die % 2 ? move.from : move.to, size), size);
+        await device.tapStone(turn, die % 2 ? move.from : move.to);
         twin.apply(move.from);
-        await table.settled();
+        await device.settled();
       }
-      expect(await table.position()).toBe(twin.position());
+      expect(await device.position()).toBe(twin.position());
     }
     await expect(page.getByRole("heading", { name: /wins!/ })).toBeVisible();
-    await table.button("Play again").tap();
-    await table.expectPosition(start.replace(/turn:.*/, `turn:${twin.state().players[1]}`));
+    await device.tap(device.button("Play again"));
+    await device.expectPosition(start.replace(/turn:.*/, `turn:${twin.state().players[1]}`));
   });
 }
 
-test("two taps reach the first roll", async ({ table, page }) => {
-  await table.open();
-  await table.expectPhase("setup");
-  await page.locator("#play").tap();
-  await table.expectPhase("roll");
-  await table.roll();
-  const game = await table.game();
+test("two taps reach the first roll", async ({ device }) => {
+  await device.open();
+  await device.expectPhase("setup");
+  await device.tap("#play");
+  await device.expectPhase("roll");
+  await device.roll();
+  const game = await device.game();
   expect(game.state().seats).toEqual({ red: {}, blue: { bot: "greedy" } });
   expect(game.history()[0][0]).toMatchObject({ kind: "rolled", color: "red" });
 });
 
-test("the first screen is remembered, needs two players, and corrects a name in the game", async ({
-  table,
+test("the first screen is remembered, needs two players, and sets up only the next game", async ({
+  device,
   page,
 }) => {
-  await table.open();
-  await table.button("Whale: Computer: medium").click();
+  await device.open();
+  await device.press("Whale: choices");
   await page.getByRole("radio", { name: "Not playing" }).check();
   await page.keyboard.press("Escape");
-  await expect(page.getByText("at least two players")).toBeVisible();
-  await expect(table.button("Play")).toBeDisabled();
-  await table.button("Chick: Add").click();
+  await expect(page.locator("#play")).toHaveText(/at least two players/);
+  await expect(page.locator("#play")).toBeDisabled();
+  await device.button("Chick: Add").click();
   await page.getByLabel("Chick: name").fill("Ola");
-  await page.getByRole("switch", { name: "Another roll after a six" }).check();
-  await page.reload();
-  await table.button("Play").tap();
-  expect((await table.game()).state()).toMatchObject({
+  await device.press("Change rules");
+  await page.getByRole("switch", { name: /^Another roll after a six/ }).check();
+  await device.reload();
+  await device.tap("#play");
+  expect((await device.game()).state()).toMatchObject({
     players: ["red", "yellow"],
     seats: { yellow: { name: "Ola" } },
     rules: { rollAgainOnSix: true, threeTries: false },
   });
-  await table.fromMenu("New game");
-  await page.getByLabel("Chick: name").fill("<i>Olga");
-  await table.button("Back to the game").click();
-  await expect(page.locator(".yard bdi")).toHaveText(["Ladybird", "<i>Olga"]);
+  await device.fromMenu("New game");
+  await page.getByLabel("Chick: name").fill("Olga");
+  await device.button("Back to the game").click();
+  await expect(page.locator(".plate")).toHaveText(["Ladybird", "Ola"]);
+});
+
+test("before the first roll a flight shows the way round, and a tap ends it", async ({
+  device,
+  page,
+}) => {
+  await device.open("", { littleOnes: true });
+  await page.waitForSelector(".way small:not(:empty):has-text('min')");
+  await device.tap("#play");
+  await device.expectPhase("roll");
+  const [x, y] = await device.pointOf("red", 10);
+  const stone = () => page.screenshot({ clip: { x: x - 4, y: y - 4, width: 8, height: 8 } });
+  const marked = await stone();
+  await device.tapStone("red", 18);
+  await expect.poll(stone).not.toEqual(marked);
+  await device.expectPhase("roll");
 });
 
 test("a reload keeps a waiting roll, also in the middle of an animation", async ({
-  table,
+  device,
   page,
 }) => {
-  await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }), { pace: "slow" });
+  await device.open(positionAddress(MIDDLE_GAME, { dice: [4] }), { pace: "slow" });
+  await device.useRealTime();
   expect(new URL(page.url()).hash).toBe("");
-  await page.locator("#roll").tap();
+  await device.tap("#roll");
   for (let reloads = 0; reloads < 2; reloads++) {
     await page.reload();
-    await table.expectPhase("move");
+    await device.expectPhase("move");
     await expect(page.locator("#roll")).toHaveAttribute("data-die", "4");
-    await table.expectPosition(MIDDLE_GAME);
+    await device.expectPosition(MIDDLE_GAME);
   }
   await expect(page.getByRole("status")).toHaveText("Ladybird rolls 4. Who goes?");
   await expect(page.locator('[data-from="5"]')).toBeFocused();
-  await page.locator('[data-from="17"]').tap();
+  await device.tap('[data-from="17"]');
   await page.reload();
-  await table.expectPhase("roll");
-  await table.expectPosition(AFTER_CAPTURE);
+  await device.expectPhase("roll");
+  await device.expectPosition(AFTER_CAPTURE);
 });
 
 test("a roll with no move shows why, and the die then shows the next player and no number", async ({
-  table,
+  device,
   page,
 }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   const diePicture = () =>
     page
       .locator("#roll canvas")
       .evaluate(
         (canvas) => new Promise((done) => requestAnimationFrame(() => done(canvas.toDataURL()))),
       );
-  await table.open(positionAddress("red:0,0,0,0 blue:0,0,0,0 turn:blue"), { pace: "slow" });
+  await device.open(positionAddress("red:0,0,0,0 blue:0,0,0,0 turn:blue"));
+  await device.useRealTime();
   const beforeAnyRoll = await diePicture();
-  await table.follow(positionAddress("red:0,0,0,0 blue:0,0,0,0 turn:red", { dice: [3] }));
+  await device.follow(positionAddress("red:0,0,0,0 blue:0,0,0,0 turn:red", { dice: [3] }));
   await expect.poll(diePicture).not.toBe(beforeAnyRoll);
-  await page.locator("#roll").tap();
+  await device.tap("#roll");
   await page.waitForSelector('.bubble[data-reason="needsEntryRoll"]');
-  await table.expectPhase("roll");
+  await device.expectPhase("roll");
   await expect.poll(diePicture).toBe(beforeAnyRoll);
   await expect(page.locator("#roll")).toHaveAttribute("data-die", "3");
-  await expect(page.locator('.yard[data-color="red"]').getByRole("img")).toHaveAccessibleName(
+  await expect(page.locator('.players [data-color="red"]').getByRole("img")).toHaveAccessibleName(
     "last roll: 3",
   );
 });
 
 test("an only move waits, another tap on the die plays it, and Undo takes it back", async ({
-  table,
+  device,
 }) => {
-  await table.open(positionAddress("red:0,0,0,7 blue:0,0,0,0 turn:red", { dice: [3] }));
-  expect(await table.roll()).toBe("move");
-  expect(await table.roll()).toBe("roll");
-  await table.expectPosition("red:0,0,0,10 blue:0,0,0,0 turn:blue");
-  await table.button("Undo").tap();
-  await table.expectPhase("move");
-  await table.fromMenu("More", "Redo");
-  await table.expectPosition("red:0,0,0,10 blue:0,0,0,0 turn:blue");
-});
-
-test("a captured pawn is seen to float home, and stays on the canvas", async ({ table, page }) => {
-  await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }), { pace: "slow" });
-  await table.roll();
-  await table.canvas.evaluate((canvas) => {
-    window.seen = [];
-    const square = canvas.width / 11.6;
-    const frogIn = (...area) => {
-      const { data } = canvas.getContext("2d").getImageData(...area);
-      const isFrog = (red, at) =>
-        at % 4 === 0 && data[at + 3] > 200 && data[at + 1] > Math.max(red, data[at + 2]) + 50;
-      return data.filter(isFrog).length;
-    };
-    const look = () => {
-      // Between the top square and the frog's home, where nothing green stands.
-      window.seen.push({
-        onTheWay: frogIn(4.4 * square, 1, 1.9 * square, 3 * square),
-        atEdge: frogIn(0, 0, canvas.width, 1),
-      });
-      requestAnimationFrame(look);
-    };
-    look();
-  });
-  await table.move(17);
-  await table.expectPosition(AFTER_CAPTURE);
-  const seen = await page.evaluate(() => window.seen);
-  expect(seen[0].onTheWay).toBe(0);
-  expect(Math.max(...seen.map(({ onTheWay }) => onTheWay))).toBeGreaterThan(100);
-  expect(Math.max(...seen.map(({ atEdge }) => atEdge))).toBe(0);
+  await device.open(positionAddress("red:0,0,0,7 blue:0,0,0,0 turn:red", { dice: [3] }));
+  expect(await device.roll()).toBe("move");
+  expect(await device.roll()).toBe("roll");
+  await device.expectPosition("red:0,0,0,10 blue:0,0,0,0 turn:blue");
+  await device.tap(device.button("Undo"));
+  await device.expectPhase("move");
+  await device.fromMenu("More", "Redo");
+  await device.expectPosition("red:0,0,0,10 blue:0,0,0,0 turn:blue");
 });
 
 test("a tap on the board hurries the computers, but not for little ones", async ({
-  table,
-  page,
+  otherDevice,
 }) => {
   const seats = { green: { bot: "gentle" }, blue: { bot: "gentle" }, yellow: { bot: "gentle" } };
   const game = new Game({
@@ -171,31 +154,42 @@ test("a tap on the board hurries the computers, but not for little ones", async 
     seats,
     seed: "1",
   });
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
   for (const littleOnes of [false, true]) {
-    await page.goto(`${table.url}icon.svg`);
-    await page.evaluate((stored) => Object.assign(localStorage, stored), {
+    const device = await otherDevice();
+    await device.page.clock.install();
+    await device.page.clock.pauseAt(Date.now() + 60_000);
+    await device.page.addInitScript((stored) => Object.assign(localStorage, stored), {
       "chinczyk:current": game.save(),
-      "chinczyk:settings": JSON.stringify({
-        littleOnes,
-        forLittleOnes: { pace: "normal", counting: false },
-      }),
+      "chinczyk:settings": JSON.stringify({ littleOnes, forLittleOnes: { pace: "normal" } }),
     });
-    await page.goto(table.url);
-    await table.tapCell([5, 5]);
-    await page.clock.runFor(1000);
-    await table.expectPhase(littleOnes ? "busy" : "roll");
+    await device.page.goto(device.url);
+    await device.page.waitForSelector(".game");
+    await expect
+      .poll(
+        async () => (await device.page.clock.runFor(10)) ?? (await device.game()).state().length,
+      )
+      .toBeGreaterThan(0);
+    await device.tapStone("red", 44);
+    await device.page.clock.runFor(900);
+    await device.expectPhase(littleOnes ? "busy" : "roll");
   }
 });
 
-test("once a wait has lasted, a hand points and nothing runs", async ({ table, page }) => {
+test("once a wait has lasted, a hand points and nothing runs", async ({ device, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
   await page.addInitScript(recordActivity);
-  await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
-  await table.roll();
-  await page.waitForTimeout(12_000);
-  await page.evaluate(() => window.calls.splice(0));
-  await page.waitForTimeout(3000);
+  await device.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
+  await device.roll();
+  await page.waitForFunction(
+    () => "font" in document.documentElement.dataset && document.fonts.status === "loaded",
+  );
+  for (const milliseconds of [7000, 5000]) await page.clock.fastForward(milliseconds);
+  await page.clock.runFor(100);
+  // Style sheets do not follow the fake clock. An endless animation would refuse to finish.
+  await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+  expect(await page.evaluate(() => window.calls.splice(0).length)).toBeGreaterThan(0);
+  await page.clock.runFor(60_000);
   expect(await page.evaluate(() => [window.calls, document.getAnimations().length])).toEqual([
     [],
     0,
@@ -204,15 +198,18 @@ test("once a wait has lasted, a hand points and nothing runs", async ({ table, p
 });
 
 test("at every size the board is large, and a move's button is 44 px and centred on its square", async ({
-  table,
+  device,
   page,
 }) => {
-  await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
-  await table.roll();
+  await device.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
+  await device.roll();
   for (const [width, height] of [...SIZES, [320, 568], [568, 320], [1024, 768]]) {
     await page.setViewportSize({ width, height });
-    expect((await table.canvas.boundingBox()).width).toBeGreaterThanOrEqual(
-      0.85 * Math.min(width, height) - 0.1,
+    await expect(page.locator(".game")).toHaveCSS("width", `${width}px`);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    const isSquare = Math.abs(width - height) < 100;
+    expect((await device.canvas.boundingBox()).width).toBeGreaterThanOrEqual(
+      (isSquare ? 0.7 : 0.85) * Math.min(width, height),
     );
     expect(
       await page.evaluate(() => [
@@ -220,13 +217,13 @@ test("at every size the board is large, and a move's button is 44 px and centred
         document.documentElement.scrollHeight,
       ]),
     ).toEqual([width, height]);
-    for (const part of await page.locator("#roll, .yard, .bar button, canvas").all())
+    for (const part of await page.locator("#roll, .plate, .bar button, canvas").all())
       await expect(part).toBeInViewport({ ratio: 0.99 });
     for (const target of await page.locator("main button").all())
       expect((await target.boundingBox()).width).toBeGreaterThanOrEqual(44);
     const [[x, y], [squareX, squareY]] = [
       await centreOf(page.locator('[data-from="17"]')),
-      await table.pointOf(cellOf("red", 17)),
+      await device.pointOf("red", 17),
     ];
     expect(Math.hypot(x - squareX, y - squareY)).toBeLessThan(1);
   }

@@ -1,102 +1,133 @@
 import { readFileSync } from "node:fs";
 import { Game, gameAddress, MIDDLE_GAME, playedGame, positionAddress } from "../support/engine.mjs";
-import { expect, Table, test } from "./table.mjs";
+import { Device, expect, test } from "./device.mjs";
 
 const bytes = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url));
 const SAVE_V1 = `${bytes("save-v1.txt")}`;
 const after = (rolls) => playedGame({ seed: "3", rules: "preschool" }, rolls);
 
-test("saved games can be told apart, continued, shared and deleted", async ({ table, page }) => {
+test("saved games can be told apart, continued, shared and deleted", async ({ device, page }) => {
   const first = playedGame(
     { seed: "1", rules: { pawns: 2, barriers: true }, seats: { red: { name: "Ola" } } },
     30,
   );
-  await table.open(first);
-  await table.follow(gameAddress(after(4)));
-  await expect(table.notice).toHaveText("The previous game is in Saved games.");
-  await table.fromMenu("Saved games");
+  await device.open(first);
+  await device.follow(gameAddress(after(4)));
+  await expect(device.notice).toHaveText("The previous game is in Saved games.");
+  await device.fromMenu("Saved games");
   await expect(page.locator(".games li")).toHaveText([
-    /Ola.*Frog.*Unfinished · .*20\d\d.*Pawns for each player: 2, Walls/s,
+    /Ola.*Frog.*To play: \w+.*Last move: .*20\d\d.*Pawns for each player: 2, Walls/s,
   ]);
-  await table.button("Share a link").click();
-  expect(Game.load(await page.getByLabel("Link to this game").inputValue()).save()).toBe(
-    first.save(),
-  );
+  await device.button("Share a link").click();
+  await expect(device.dialog).not.toContainText("#game=");
+  expect(Game.load(await device.copyLink()).save()).toBe(first.save());
   await page.keyboard.press("Escape");
-  await table.button("Continue").click();
-  await table.expectPosition(first.position());
+  await device.button("Continue").click();
+  await device.expectPosition(first.position());
 
-  await table.fromMenu("Saved games");
-  await table.button("Delete").tap();
-  await table.breathe();
-  await table.dialog.getByRole("button", { name: "Delete" }).tap();
+  await device.fromMenu("Saved games");
+  await device.tap(device.button("Delete"));
+  await expect(page.locator("dialog.question")).toBeVisible();
+  await device.tap(device.dialog.getByRole("button", { name: "Delete" }));
   await expect(page.locator(".games li")).toHaveCount(1);
-  await table.holdAndSlide(table.dialog.getByRole("button", { name: "Delete" }), 700, 80);
+  await device.holdAndSlide(device.dialog.getByRole("button", { name: "Delete" }), 700, 80);
   await expect(page.locator(".games li")).toHaveCount(0);
 });
 
-test("a link that goes back in the game says so, and offers the way back", async ({ table }) => {
-  await table.open(after(9));
-  await table.follow(gameAddress(after(4)));
-  await table.expectPosition(after(4).position());
-  await expect(table.notice).toContainText("at another point");
-  await table.button("Go back to it").click();
-  await table.expectPosition(after(9).position());
+test("of 1,000 games the unfinished ones come first, a page at a time, and a right-to-left name moves no date", async ({
+  device,
+  page,
+}) => {
+  const seats = { red: { name: "سارة" } };
+  const [open, over] = [after(3).save(), playedGame({ seed: "1", rules: "pawns:1", seats }).save()];
+  const withKey = (save, number) =>
+    save.replace(/^key \w{8}/m, `key ${`${number}`.padStart(8, "0")}`);
+  const stored = Array.from({ length: 1000 }, (_, number) => [
+    `game:${1.7e12 + number}`,
+    withKey(number < 975 ? open.replace("start", "seat red person سارة\nstart") : over, number),
+  ]);
+  await device.open("", {}, Object.fromEntries(stored));
+  await device.fromMenu("Saved games");
+  await expect(page.locator(".games li")).toHaveCount(20);
+  await expect(device.dialog.getByRole("button", { name: "Continue" })).toHaveCount(20);
+  await expect(
+    page.locator(".games li").first().locator("small", { hasText: "2023" }),
+  ).not.toContainText("سارة");
+  await device.press("Show more");
+  await expect(page.locator(".games li")).toHaveCount(120);
+});
+
+test("in Safari outside the home screen, saved games says that they go after a week", async ({
+  otherDevice,
+}) => {
+  const device = await otherDevice({
+    userAgent:
+      "Mozilla/5.0 (iPad; CPU OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Version/18.1 Safari/604.1",
+  });
+  await device.open();
+  await device.fromMenu("Saved games");
+  await expect(device.dialog).toContainText(/after a week.*Add to Home Screen/);
+  await expect(device.dialog).not.toContainText("keeps every");
+});
+
+test("a link that goes back in the game says so, and offers the way back", async ({ device }) => {
+  await device.open(after(9));
+  await device.follow(gameAddress(after(4)));
+  await device.expectPosition(after(4).position());
+  await expect(device.notice).toContainText("at another point");
+  await device.button("Go back to it").click();
+  await device.expectPosition(after(9).position());
 });
 
 test("a game with odd names goes out as a file and a link, and comes back the same", async ({
-  table,
+  device,
   page,
-  browser,
+  otherDevice,
 }) => {
-  await table.open();
-  await table.fromMenu("Open a game");
-  await table.upload(Buffer.from(`\ufeff${SAVE_V1.replaceAll("\n", "\r\n")}`, "utf16le"));
-  await expect(page.locator(".yard bdi")).toHaveText(["Żaneta 🐞", '"Tata"\n<b>', "Whale"]);
-  await table.settled();
-  const save = await table.autosave();
+  await device.open();
+  await device.fromMenu("Load a game");
+  await device.upload(Buffer.from(`\ufeff${SAVE_V1.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(page.locator(".plate")).toHaveText(["Żaneta 🐞", '"Tata"\n<b>', "Whale"]);
+  await device.settled();
+  const save = await device.save();
 
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    table.fromMenu("More", "Save to a file"),
+    device.fromMenu("More", "Save to a file"),
   ]);
   expect(download.suggestedFilename()).toMatch(/^chinczyk-Żaneta-Tata-b-\d{4}-\d\d-\d\d\.txt$/);
   expect(readFileSync(await download.path(), "utf8")).toBe(save);
 
-  await table.fromMenu("More", "Share a link");
-  await expect(table.dialog).toContainText("a copy of the game");
-  const elsewhere = new Table(
-    await browser.newPage(),
-    await page.getByLabel("Link to this game").inputValue(),
-  );
-  await elsewhere.open();
-  expect(await elsewhere.autosave()).toBe(save);
-  await elsewhere.page.close();
+  await device.fromMenu("More", "Share a link");
+  await expect(device.dialog).toContainText("a copy of the game");
+  const elsewhere = await otherDevice();
+  await elsewhere.follow(await device.copyLink());
+  expect(await elsewhere.save()).toBe(save);
 });
 
 test("a save or a link opens however it was passed on: pasted, as a file, or in the address", async ({
-  table,
+  device,
   page,
 }) => {
-  await table.open(`/${gameAddress(after(1))}`);
-  expect([await table.autosave(), page.url()]).toEqual([after(1).save(), table.url]);
-  await table.follow(gameAddress(after(2)).replace("=", "%3D"));
-  expect(await table.autosave()).toBe(after(2).save());
+  await device.open(`/${gameAddress(after(1))}`);
+  expect([await device.save(), page.url()]).toEqual([after(1).save(), device.url]);
+  await device.follow(gameAddress(after(2)).replace("=", "%3D"));
+  expect(await device.save()).toBe(after(2).save());
   const ways = [
     (game) => game.save().replace(/^/gm, "> "),
     (game) => `[25.12.2026, 10:15] Ola: ${game.save()}`,
     (game) => game.save().replaceAll("\n", " "),
-    (game) => (table.url + gameAddress(game)).replace(/.{60}/g, "$&\n"),
+    (game) => (device.url + gameAddress(game)).replace(/.{60}/g, "$&\n"),
   ];
   for (const [index, passOn] of ways.entries()) {
     const [pasted, filed] = [after(3 + 2 * index), after(4 + 2 * index)];
-    await table.fromMenu("More", "Open a game");
+    await device.fromMenu("More", "Load a game");
     await page.getByLabel("Paste a link or a saved game").fill(passOn(pasted));
-    await table.button("Open").press("Enter");
-    await expect.poll(table.autosave).toBe(pasted.save());
-    await table.fromMenu("More", "Open a game");
-    await table.upload(passOn(filed));
-    await expect.poll(table.autosave).toBe(filed.save());
+    await device.button("Load").press("Enter");
+    await expect.poll(device.save).toBe(pasted.save());
+    await device.fromMenu("More", "Load a game");
+    await device.upload(passOn(filed));
+    await expect.poll(device.save).toBe(filed.save());
   }
 });
 
@@ -104,54 +135,55 @@ test.describe("in Polish", () => {
   test.use({ locale: "pl" });
 
   test("a bad file is refused with its cause and line, and the game is untouched", async ({
-    table,
+    device,
     page,
   }) => {
-    await table.open(positionAddress(MIDDLE_GAME));
-    const before = await table.stored();
+    await device.open(positionAddress(MIDDLE_GAME));
+    const before = await device.stored();
     const photo = Buffer.alloc(4e6, await page.screenshot({ type: "jpeg" }));
-    await table.fromMenu("Więcej", "Otwórz grę");
+    await device.fromMenu("Więcej", "Wczytaj grę");
     for (const [text, words] of [
       [SAVE_V1.replace("B5/12", "B5/13"), /ruch niezgodny z zasadami\.\s+Zobacz wiersz 10\./],
-      [SAVE_V1.replace("save 1", "save 3"), /nowszej wersji/],
+      [SAVE_V1.replace("save 1", "save 4"), /nowszej wersji/],
       [SAVE_V1.slice(0, 300), /ucięty/],
       [bytes("passed-on/save-cp1250.txt"), /kodowaniu, takim jak Windows-1250/],
       ["lista zakupów", /nie jest zapis/],
       [photo, /nie jest zapis/],
       [SAVE_V1.padEnd(3e6), /za duży/],
     ]) {
-      await table.upload(text);
-      await expect(table.dialog).toContainText(words);
+      await device.upload(text);
+      await expect(device.dialog).toContainText(words);
       await page.keyboard.press("Escape");
     }
-    expect(await table.stored()).toEqual(before);
-    await table.expectPosition(MIDDLE_GAME);
+    expect(await device.stored()).toEqual(before);
+    await device.expectPosition(MIDDLE_GAME);
   });
 });
 
-test("an impossible address is refused, and the game stays", async ({ table }) => {
-  await table.open(positionAddress(MIDDLE_GAME));
-  await table.follow(positionAddress("red:0,0,0,21 blue:0,0,0,1 turn:red"));
-  await expect(table.dialog).toContainText("not a possible one");
-  await table.expectPosition(MIDDLE_GAME);
+test("an impossible address is refused, and the game stays", async ({ device }) => {
+  await device.open(positionAddress(MIDDLE_GAME));
+  await device.follow(positionAddress("red:0,0,0,21 blue:0,0,0,1 turn:red"));
+  await expect(device.dialog).toContainText(/not a possible one.*two pawns stand/s);
+  await device.expectPosition(MIDDLE_GAME);
 });
 
-test("what version 1 stored in the browser opens whole", async ({ table, page }) => {
+test("what version 1 stored in the browser opens whole", async ({ device, page }) => {
   await page.addInitScript(
     (stored) => Object.assign(localStorage, stored),
     JSON.parse(bytes("storage-v1.json")),
   );
-  await page.goto(table.url);
-  await table.expectPhase("move");
+  await page.goto(device.url);
+  await device.expectPhase("move");
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await table.fromMenu("Frühere Spiele");
-  await expect(page.locator(".games li")).toHaveText([/Ola.*Nicht beendet/s]);
+  await device.fromMenu("Frühere Spiele");
+  await expect(page.locator(".games li")).toHaveText([/Ola.*Am Zug/s]);
   await page.keyboard.press("Escape");
-  await table.fromMenu("Neues Spiel");
+  await device.fromMenu("Neues Spiel");
   await expect(page.getByLabel("Käfer: Name")).toHaveValue("Ola");
-  await expect(table.button("Frosch: Computer: schwer")).toBeVisible();
-  await page.getByRole("button", { name: /Hausregeln/, pressed: true }).click();
+  await expect(device.button("Frosch: Computer")).toBeVisible();
+  await expect(page.locator("#ours")).toHaveAttribute("aria-pressed", "true");
+  await device.press("Regeln ändern");
   await expect(page.getByRole("radio", { name: "Beliebt" })).toBeChecked();
   await expect(page.getByRole("radio", { name: "Auslosen" })).toBeChecked();
 });
@@ -172,51 +204,57 @@ const BROKEN_STORAGE = {
 
 for (const [kind, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   test(`with storage ${kind}, the game goes on, says so once and is not given up unasked`, async ({
-    table,
+    device,
     page,
   }) => {
     await page.addInitScript(breakStorage);
-    await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
-    await expect(table.notice).toContainText("cannot keep the game");
-    await table.roll();
+    await device.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
+    await expect(device.notice).toContainText("cannot keep the game");
+    await device.roll();
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      table.button("Save to a file").click(),
+      device.button("Save to a file").click(),
     ]);
     expect(Game.load(readFileSync(await download.path(), "utf8")).state().die).toBe(4);
-    await table.button("Close").click();
-    await table.move(5);
-    await expect(table.notice).toHaveCount(0);
+    await device.button("Close").click();
+    await device.move(5);
+    await expect(device.notice).toHaveCount(0);
 
-    const playing = await table.position();
-    await table.follow(positionAddress(MIDDLE_GAME));
-    await table.button("Give it up").tap();
-    await table.expectPosition(playing);
-    await table.button("Give it up").click();
-    await table.expectPosition(MIDDLE_GAME);
+    const playing = await device.position();
+    const [question] = await Promise.all([
+      page.waitForEvent("dialog"),
+      page.evaluate(() => setTimeout(() => location.reload())),
+    ]);
+    expect(question.type()).toBe("beforeunload");
+    await question.dismiss();
+    await device.follow(positionAddress(MIDDLE_GAME));
+    await device.tap(device.button("Give it up"));
+    await device.expectPosition(playing);
+    await device.button("Give it up").click();
+    await device.expectPosition(MIDDLE_GAME);
   });
 }
 
 test("an unreadable autosave is set aside, and storage cleared under a game is written again", async ({
-  table,
+  device,
   page,
 }) => {
   const damaged = SAVE_V1.slice(0, 200);
-  await table.open({ save: () => damaged });
-  await expect(table.notice).toContainText("set aside");
-  await table.button("Play").tap();
-  await table.fromMenu("Saved games");
-  await expect(table.dialog).toContainText("A game that cannot be read");
-  expect(Object.values(await table.stored())).toContain(damaged);
-  const save = await table.autosave();
+  await device.open({ save: () => damaged });
+  await expect(device.notice).toContainText("set aside");
+  await device.tap(device.button("Play"));
+  await device.fromMenu("Saved games");
+  await expect(device.dialog).toContainText("A game that cannot be read");
+  expect(Object.values(await device.stored())).toContain(damaged);
+  const save = await device.save();
   await page.evaluate(() => localStorage.clear());
   await page.reload();
-  await table.expectPhase("roll");
-  expect(await table.autosave()).toBe(save);
+  await device.expectPhase("roll");
+  expect(await device.save()).toBe(save);
 });
 
-test("a second tab follows the first, and plays the computer's turn when the first is closed", async ({
-  table,
+test("a second tab follows a child's counting without cutting in, and plays the computer's turn once the first is closed", async ({
+  device,
   page,
   context,
 }) => {
@@ -225,17 +263,32 @@ test("a second tab follows the first, and plays the computer's turn when the fir
     seats: { blue: { bot: "greedy" } },
   });
   game.roll(6);
-  await table.open(game, { counting: true });
-  const follower = new Table(await context.newPage(), table.url);
+  await page.clock.install();
+  await device.open(game, { counting: true });
+  const follower = new Device(await context.newPage(), device.url);
   await follower.open();
-  await page.locator('[data-from="5"]').tap();
-  await follower.expectPosition("red:0,0,0,11 blue:0,0,0,9 turn:blue");
+  await device.tap('[data-from="5"]');
+  const counted = "red:0,0,0,11 blue:0,0,0,9 turn:blue";
+  await follower.expectPosition(counted);
+  await page.clock.runFor(60_000);
+  expect([await follower.position(), (await follower.game()).state().length]).toEqual([counted, 2]);
   await page.close();
   await follower.expectPosition(/turn:red/);
 });
 
+test("a link in a new tab leaves the old tab's game as it is", async ({ device, context }) => {
+  await device.open(after(9));
+  const other = new Device(await context.newPage(), device.url);
+  await other.follow(gameAddress(playedGame({ seed: "8" }, 5)));
+  await device.reload();
+  expect([await device.position(), await other.position()]).toEqual([
+    after(9).position(),
+    playedGame({ seed: "8" }, 5).position(),
+  ]);
+});
+
 test("the browser is asked to keep the storage, and a home-screen app on iOS shares its files", async ({
-  table,
+  device,
   page,
 }) => {
   await page.addInitScript(() => {
@@ -243,10 +296,10 @@ test("the browser is asked to keep the storage, and a home-screen app on iOS sha
     const share = async ({ files }) => Object.assign(window, { shared: await files[0].text() });
     Object.assign(navigator, { standalone: true, canShare: () => true, share });
   });
-  await table.open(new Game());
-  await table.roll();
-  await table.fromMenu("More", "Save to a file");
+  await device.open(new Game());
+  await device.roll();
+  await device.fromMenu("More", "Save to a file");
   await expect
     .poll(() => page.evaluate(() => [window.isPersisted, window.shared]))
-    .toEqual([true, await table.autosave()]);
+    .toEqual([true, await device.save()]);
 });

@@ -1,15 +1,15 @@
 import { scheduleNotes } from "../../www/src/platform/audio.ts";
+import { lullaby } from "../../www/src/presenter/lullaby.ts";
 import { SOUNDS } from "../../www/src/presenter/sounds.ts";
-import { Game, MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
-import { cellOf } from "./squares.mjs";
-import { expect, test } from "./table.mjs";
+import { Game, gameAddress, MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
+import { expect, test } from "./device.mjs";
 
 /** Stands in for the device's voices, and records what is said and every plain tone. */
 function listen(voices) {
   Object.assign(window, { said: [], tones: [], primings: 0 });
   // On a slow machine, the nudge for a player who dawdles would speak in between.
   const later = setTimeout;
-  window.setTimeout = (act, delay) => later(act, delay >= 6000 ? 3_600_000 : delay);
+  window.setTimeout = (act, delay) => later(act, delay === 6000 ? 3_600_000 : delay);
   window.SpeechSynthesisUtterance = class {
     constructor(text) {
       this.text = text;
@@ -39,25 +39,29 @@ const LOCAL = { name: "local", lang: "en-US", localService: true };
 const MISSING = { ...LOCAL, name: "missing", default: true, fails: true };
 const COUNTING = { counting: true, speech: true };
 
-async function countFourSquares(table) {
-  await table.tapCell(cellOf("red", 5));
+/** Opens a game, and waits for the late script, which has the sounds. */
+async function openWithSound(device, what, settings) {
+  await device.open(what, settings);
+  await device.page.waitForSelector("body > div:not([id])", { state: "attached" });
+}
+
+async function countFourSquares(device) {
+  await device.tapStone("red", 5);
   for (const word of ["One…", "Two…", "Three…"]) {
-    await expect(table.status).toHaveText(word);
-    await table.page.waitForTimeout(250);
-    await expect(table.status).toHaveText(word);
-    await table.tapCell([1, 9]);
+    await expect(device.caption).toHaveText(word);
+    await device.tapStone("blue", 0);
   }
-  await table.expectPhase("roll");
+  await device.expectPhase("roll");
 }
 
 test("counting along takes a tap a square, spoken by a voice that is really on the device", async ({
-  table,
+  device,
   page,
 }) => {
   await page.addInitScript(listen, [REMOTE, MISSING, LOCAL]);
-  await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }), COUNTING);
-  await table.roll();
-  await countFourSquares(table);
+  await openWithSound(device, positionAddress(MIDDLE_GAME, { dice: [4] }), COUNTING);
+  await device.roll();
+  await countFourSquares(device);
   const words = ["Four!", "one", "two", "three", "four", "Frog, your turn!"];
   expect(await page.evaluate(() => window.said)).toEqual(words.map((text) => `local: ${text}`));
 });
@@ -68,19 +72,19 @@ for (const [kind, voice] of Object.entries({
   "never starts": { ...LOCAL, hangs: true },
 })) {
   test(`if the voice ${kind}, rising tones count, and mute silences them`, async ({
-    table,
+    device,
     page,
   }) => {
     await page.addInitScript(listen, [voice]);
-    await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }), COUNTING);
-    await table.roll();
+    await openWithSound(device, positionAddress(MIDDLE_GAME, { dice: [4] }), COUNTING);
+    await device.roll();
     await page.evaluate(() => window.tones.splice(0));
-    await countFourSquares(table);
+    await countFourSquares(device);
     const tones = await page.evaluate(() => window.tones.splice(0));
     expect(new Set(tones).size).toBe(4);
     expect(tones).toEqual([...tones].sort((a, b) => a - b));
-    await table.button("Mute").click();
-    await table.roll();
+    await device.button("Mute").click();
+    await device.roll();
     expect(await page.evaluate(() => [window.said, window.tones])).toEqual([[], []]);
   });
 }
@@ -88,20 +92,49 @@ for (const [kind, voice] of Object.entries({
 test.describe("on Android, which calls every voice local", () => {
   test.use({ userAgent: "Mozilla/5.0 (Linux; Android 10; K) Chrome/120.0.0.0 Mobile" });
 
-  test("the voice calls players by their animals", async ({ table, page }) => {
+  test("the voice calls players by their animals", async ({ device, page }) => {
     await page.addInitScript(listen, [LOCAL]);
-    await table.open(new Game({ seats: { red: { name: "Zosia" } } }), { speech: true });
-    await expect(table.status).toHaveText("Zosia, your turn!");
+    await openWithSound(device, "", { speech: true });
+    await device.follow(gameAddress(new Game({ seats: { red: { name: "Zosia" } } })));
+    await expect(device.caption).toHaveText("Zosia, your turn!");
     expect(await page.evaluate(() => window.said)).toEqual(["local: Ladybird, your turn!"]);
+  });
+
+  test("a language that the device is not set to is not spoken, since its voice may be missing", async ({
+    device,
+    page,
+  }) => {
+    await page.addInitScript(listen, [{ ...LOCAL, lang: "pl_PL" }]);
+    await openWithSound(device, positionAddress(MIDDLE_GAME), { speech: true, language: "pl" });
+    await device.roll();
+    expect(await page.evaluate(() => window.said)).toEqual([]);
   });
 });
 
-test("the voice is primed at every tap until it has started once", async ({ table, page }) => {
+test("no joke voice is picked, a three-letter code is understood, and a hidden tab says nothing", async ({
+  device,
+  page,
+}) => {
+  const joke = {
+    ...LOCAL,
+    name: "Bąbelki",
+    voiceURI: "com.apple.speech.synthesis.voice.Bubbles",
+    default: true,
+  };
+  await page.addInitScript(listen, [joke, { ...LOCAL, lang: "eng-US-f000", default: true }]);
+  await openWithSound(device, positionAddress(MIDDLE_GAME, { dice: [4] }), { speech: true });
+  await device.roll();
+  await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  await device.move(17);
+  expect(await page.evaluate(() => window.said)).toEqual(["local: Four!"]);
+});
+
+test("the voice is primed at every tap until it has started once", async ({ device, page }) => {
   await page.addInitScript(listen, [LOCAL]);
   await page.addInitScript(() => Object.assign(window, { isDeaf: true }));
-  await table.open("", COUNTING);
+  await openWithSound(device, "", COUNTING);
   const primingsAtATap = async () => {
-    await page.locator("#classic").tap();
+    await device.tap("#classic");
     return page.evaluate(() => [window.primings, Object.assign(window, { primings: 0 })][0]);
   };
   for (let tap = 0; tap < 2; tap++) expect(await primingsAtATap()).toBeGreaterThan(0);
@@ -110,7 +143,7 @@ test("the voice is primed at every tap until it has started once", async ({ tabl
 });
 
 test("an audio context that iOS left interrupted is replaced, and counting passes the silent switch", async ({
-  table,
+  device,
   page,
 }) => {
   await page.addInitScript(listen, []);
@@ -124,14 +157,14 @@ test("an audio context that iOS left interrupted is replaced, and counting passe
       }
     };
   });
-  await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }), COUNTING);
-  await table.roll();
+  await openWithSound(device, positionAddress(MIDDLE_GAME, { dice: [4] }), COUNTING);
+  await device.roll();
   await page.evaluate(
     () =>
       Object.defineProperty(window.contexts[0], "state", { value: "interrupted" }) &&
       window.tones.splice(0),
   );
-  await countFourSquares(table);
+  await countFourSquares(device);
   const [contexts, tones, session] = await page.evaluate(() => [
     window.contexts.length,
     window.tones.length,
@@ -144,7 +177,11 @@ test("an audio context that iOS left interrupted is replaced, and counting passe
 test("no sound clips, and none is much louder than the rest", async ({ page }) => {
   const sounds = Object.fromEntries(Object.entries(SOUNDS).map(([name, make]) => [name, make()]));
   for (const color of ["green", "blue", "yellow"]) sounds[color] = SOUNDS.voice(color);
-  Object.assign(sounds, { count: SOUNDS.hop(6, true), quickClatter: SOUNDS.clatter(0.13) });
+  Object.assign(sounds, {
+    count: SOUNDS.hop(6, true),
+    quickClatter: SOUNDS.clatter(0.13),
+    lullaby: lullaby(),
+  });
   await page.evaluate(`window.scheduleNotes = ${scheduleNotes}`);
   const levels = await page.evaluate(async (all) => {
     const RATE = 44_100;
@@ -172,5 +209,5 @@ test("no sound clips, and none is much louder than the rest", async ({ page }) =
     expect.soft(peak, name).toBeLessThan(0.5);
     expect.soft(Math.abs(decibels - middle), name).toBeLessThan(6);
   }
-  if (process.env.SCREENSHOTS) console.table(levels);
+  if (process.env.SCREENSHOTS) console.device(levels);
 });

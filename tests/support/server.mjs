@@ -24,6 +24,7 @@ export async function serve({
   folder = () => "dist",
   edit = (_name, bytes) => bytes,
   level = 0,
+  cache = "max-age=600",
 } = {}) {
   const server = createServer(async (request, response) => {
     const pathname = request.url.split("?")[0].replace(/\/+/g, "/");
@@ -38,7 +39,7 @@ export async function serve({
     response.writeHead(200, {
       "content-type": TYPES[extname(name)] ?? "application/octet-stream",
       "content-encoding": "gzip",
-      "cache-control": "max-age=600",
+      "cache-control": cache,
     });
     response.end(body);
   });

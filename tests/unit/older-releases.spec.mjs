@@ -83,6 +83,15 @@ test("release 1.1's games, names, settings and crowns open whole, and count once
   expect([tomorrow.others.sort(), tomorrow.crowns]).toEqual([shelved.sort(), [1, 0]]);
 });
 
+test("release 1.1's crowns follow a name that is corrected before any new game", async () => {
+  const tab = opened(V2.usual);
+  tab.lineUp.setKind("blue", "person");
+  tab.lineUp.keepPlayer("red");
+  tab.lineUp.setName("red", "Zofia");
+  await tab.play();
+  expect(tab.crowns).toEqual([1, 0]);
+});
+
 test("a game that release 1.1 left out of the score stays out", () => {
   const won = V2.usual["chinczyk:game:1798273351714"];
   const tab = tabStoring({ current: won, evening: { uncounted: { ec18eac8d758b1eb: true } } });

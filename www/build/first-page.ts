@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import type { Plugin, Rollup } from "vite";
 import { standing } from "../src/board/animals.ts";
-import { APP_ICON } from "../src/board/app-icon.ts";
+import { APP_ICON, FAVICON } from "../src/board/app-icon.ts";
+import type { Art } from "../src/board/art.ts";
 import { LOGO, LOGO_SIZE } from "../src/board/logo.ts";
 import { GLOSS_DEFINITION, shapesOf, svgOf } from "../src/board/svg.ts";
 import { COLORS } from "../src/engine.ts";
@@ -77,7 +78,13 @@ export const firstPage: Plugin = {
       fileName: "old-safari.html",
       source: page.source.replace("'wasm-unsafe-eval'", "'unsafe-eval'"),
     });
-    const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-.5 -.5 1 1" stroke-linecap="round" stroke-linejoin="round">${GLOSS_DEFINITION}${shapesOf(APP_ICON)}</svg>`;
-    this.emitFile({ type: "asset", fileName: "icon.svg", source: icon });
+    const iconFile = (fileName: string, art: Art, definitions = ""): string =>
+      this.emitFile({
+        type: "asset",
+        fileName,
+        source: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-.5 -.5 1 1" stroke-linecap="round" stroke-linejoin="round">${definitions}${shapesOf(art)}</svg>`,
+      });
+    iconFile("icon.svg", APP_ICON, GLOSS_DEFINITION);
+    iconFile("favicon.svg", FAVICON);
   },
 };

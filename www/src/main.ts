@@ -16,8 +16,8 @@ import { showGame } from "./start/screens.ts";
 import { openAddress } from "./views/screens/address.ts";
 import { showMessage } from "./views/screens/messages.ts";
 
-/** The font and the offline copy wait this long, so that the late views get the bandwidth first. */
-const BEFORE_EXTRAS = 400;
+/** The font waits this long, so that the late views get the bandwidth first. */
+const BEFORE_FONT = 400;
 
 const root = document.documentElement;
 
@@ -49,10 +49,7 @@ async function start(main: HTMLElement, liveRegion: Element): Promise<void> {
   openAddress({ ...parts, late });
   parts.changed();
   parts.clock.after(0, () => late.prepare());
-  parts.clock.after(BEFORE_EXTRAS, () => {
-    appearance.loadFont();
-    if (import.meta.env.PROD) parts.offline.start();
-  });
+  parts.clock.after(BEFORE_FONT, () => appearance.loadFont());
 }
 
 const [main, liveRegion] = [document.querySelector("main"), document.querySelector("#announcer")];

@@ -1,6 +1,7 @@
 import { COLORS } from "../engine.ts";
 import { standing } from "./animals.ts";
 import { type Art, around, box, dot, group, pen, put } from "./art.ts";
+import { flatDie } from "./die.ts";
 import { inCorner } from "./layout.ts";
 import { CREAM } from "./palette.ts";
 
@@ -12,3 +13,6 @@ export const APP_ICON: Art = group(
   around(4, dot(0, 0.27, 0.06, CREAM)),
   ...COLORS.map((color) => put(standing(color, "happy"), inCorner(color, [0.185, 0.185]), 0.31)),
 );
+
+/** For the browser's tab, where four animals would be too small to see. */
+export const FAVICON: Art = put(flatDie(5, "red"), [0, 0], 0.5);

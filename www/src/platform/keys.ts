@@ -13,7 +13,7 @@ export function keyName({ key, code }: KeyboardEvent): string {
 
 function controlsBeside(focused: Element, isSideways: boolean): HTMLElement[] {
   const screen = [...document.querySelectorAll("main, dialog[open]")].at(-1);
-  // Left and right stay among the moves on offer, or among the faces of the die.
+  // Left and right stay among the moves on offer, or with the die, so that they cannot land on Undo.
   const group = isSideways && focused.closest("[data-choices]");
   const all = [...((group || screen)?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
   return all.filter((control) => control.getClientRects().length > 0);

@@ -1,3 +1,5 @@
+import { onGesture } from "./device.ts";
+
 /** Installs the service worker, and finds updates. An update is only ever offered. */
 export class Offline {
   private registration?: ServiceWorkerRegistration;
@@ -23,13 +25,14 @@ export class Offline {
       this.changed();
     });
     workers.controller?.postMessage({ type: "TIDY", script: import.meta.url });
+    onGesture(() => this.installIfMissing());
     addEventListener("online", () => this.check());
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
     this.check();
   }
 
   /** A failed install leaves no registration, and no event says when the connection is better. */
-  installIfMissing(): void {
+  private installIfMissing(): void {
     const { active, installing, waiting } = this.registration ?? {};
     if (this.lastTry && !active && !installing && !waiting && Date.now() - this.lastTry > 20_000)
       this.check();

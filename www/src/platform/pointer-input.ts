@@ -96,11 +96,15 @@ export class PointerInput {
     const isFresh = this.repeats.accepts({
       // The event's own time, because a busy device handles taps late.
       time: event.timeStamp,
-      isInPlace: lastTap !== undefined && apart(event, lastTap) < reach,
+      isInPlace: lastTap?.pointerType === event.pointerType && apart(event, lastTap) < reach,
       control: thing,
       isReplaced:
         last !== undefined && thingAt(document.elementFromPoint(last.x, last.y)) !== last.thing,
-      isRepeatable: pressable ? pressable.dataset.press === "repeat" : thing === last?.thing,
+      // A guard needs no more protection, and the browser's own controls behave as they always do.
+      isRepeatable:
+        thing === last?.thing
+          ? pressable?.dataset.press !== ""
+          : pressable?.dataset.press === "repeat",
     });
     if (isFresh) this.lastAccepted = { x: event.clientX, y: event.clientY, thing };
     return isFresh;

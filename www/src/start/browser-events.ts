@@ -12,12 +12,9 @@ import type { LateViews } from "../views/common/late-views.ts";
 import type { Parts } from "./parts.ts";
 
 export function followInput(parts: Parts, late: Lazy<LateViews>): void {
-  const { controller, settings, notices, offline } = parts;
+  const { controller, settings, notices } = parts;
   // This listens before `PointerInput` does, so that the very first tap has its sound.
-  onGesture(() => {
-    late.value?.sound.wake(settings.isChildPlaying);
-    offline.installIfMissing();
-  });
+  onGesture(() => late.value?.sound.wake(settings.isChildPlaying));
   new PointerInput(() => controller.revision);
   handleNavigationKeys();
   for (const type of ["tap", "keydown"]) addEventListener(type, () => notices.clearPassing(), true);

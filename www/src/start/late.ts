@@ -3,6 +3,7 @@ import type { Rules } from "../engine.ts";
 import { Speaker } from "../platform/audio.ts";
 import { addStyles } from "../platform/device.ts";
 import { freshAddress, Lazy } from "../platform/lazy.ts";
+import { Offline } from "../platform/offline.ts";
 import { Speech } from "../platform/speech.ts";
 import { EFFECTS } from "../presenter/effects.ts";
 import { SoundOutput } from "../presenter/sound-output.ts";
@@ -44,11 +45,13 @@ export function createLateViews(first: Parts): LateViews {
     () => first.language.texts.code,
     first.clock,
   );
-  const parts = { ...first, sound };
+  const offline = new Offline(first.changed);
+  const parts = { ...first, sound, offline };
   const { data, dialogs, controller, navigation, games, language, settings, clock, changed } =
     parts;
   const { lineUp } = data;
   addStyles(styles);
+  if (import.meta.env.PROD) offline.start();
 
   const loadPackage = (failures: number): Promise<unknown> =>
     loadWholeEngine({ module_or_path: freshAddress(moduleUrl, failures) });
@@ -98,6 +101,7 @@ export function createLateViews(first: Parts): LateViews {
   });
 
   return {
+    offline,
     effects: EFFECTS,
     sound,
     refusalView,

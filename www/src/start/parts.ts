@@ -10,7 +10,6 @@ import type { Message } from "../game/messages.ts";
 import { Language, type Texts } from "../i18n/language.ts";
 import { Announcer } from "../platform/announcer.ts";
 import { batched, realClock as clock } from "../platform/clock.ts";
-import { Offline } from "../platform/offline.ts";
 import { Signal } from "../platform/signal.ts";
 import { Store } from "../platform/storage.ts";
 import { WorkerClient } from "../platform/worker-client.ts";
@@ -70,13 +69,13 @@ export function createParts(texts: Texts, liveRegion: Element) {
 
   const [board, die] = [new Painter(), new Painter()];
   const buttons = new BarButtons(settings, controller, withLate);
-  const [counter, offline] = [new TapCounter(changed), new Offline(changed)];
+  const counter = new TapCounter(changed);
 
   return {
     ...{ changes, messages, lateRequests, changed, withLate, clock },
     ...{ data, expert, createBotWorker, computer, controller, dealer, games },
     ...{ language, announcer, notices, loader, dialogs, navigation, settings, opener },
-    ...{ board, die, buttons, counter, offline },
+    ...{ board, die, buttons, counter },
   };
 }
 

@@ -194,6 +194,13 @@ export class LineUp {
     else this.edit({ first: people[0] });
   }
 
+  /** Called before a name is edited, so that the seat knows whose name that was. */
+  keepPlayer(color: Color): void {
+    const player = this.known.identify(this.namedSeats)[color];
+    if (player && this.known.names.has(player))
+      this.stored.change({ [color]: { ...this.object(color), player } });
+  }
+
   setName(color: Color, name: string): void {
     this.editObject(color, { name: fitName(name) });
   }

@@ -1,6 +1,7 @@
 import type { Point } from "../../board/art.ts";
 import type { Outfits, Scene } from "../../board/scene.ts";
 import type { Color, Picture, Setup } from "../../engine.ts";
+import type { Offline } from "../../platform/offline.ts";
 import type { CueOf } from "../../presenter/cues.ts";
 import type { Effects } from "../../presenter/effects.ts";
 import type { SoundOutput } from "../../presenter/sound-output.ts";
@@ -21,6 +22,7 @@ export interface Hint {
 export interface LateViews {
   effects: Effects;
   sound: SoundOutput;
+  offline: Offline;
   /** Why a pawn cannot move, as a picture. */
   refusalView(refusal: CueOf<"refuse">, color: Color): unknown;
   skyView(scene: Scene, place: string, isInCorner: boolean): unknown;

@@ -9,6 +9,7 @@ import type { GameManager } from "../../game/manager.ts";
 import { crowned, peopleHere } from "../../game/results.ts";
 import type { AllTexts } from "../../i18n/language.ts";
 import { factsOf } from "../../presenter/facts.ts";
+import { lullaby } from "../../presenter/lullaby.ts";
 import type { SoundOutput } from "../../presenter/sound-output.ts";
 import { Words } from "../../presenter/words.ts";
 import { gameId } from "../../storage/compare-saves.ts";
@@ -23,7 +24,7 @@ import { nameView } from "../common/names.ts";
 import type { Navigation } from "../common/navigation.ts";
 import { type IconName, MORE_ICONS } from "../forms/fields.ts";
 import type { Gifts } from "../garden/gifts.ts";
-import { goodNightView, lullaby } from "./good-night.ts";
+import { goodNightView } from "./good-night.ts";
 
 const RAYS = around(12, shape("M0 0L-.066-.495A.5 .5 0 0 1 .066-.495z", "currentColor"));
 /** The lessons are offered after so many little ones' games. */

@@ -33,7 +33,7 @@ function facesView(t: Texts, { presenter, turns }: DieNeeds, state: State): Temp
   const faceButton = (face: number): TemplateResult =>
     html`<button data-face=${face} aria-label=${t.cameUp(face)} data-press
       @tap=${onTap((revision) => turns.roll(revision, face))}>${picture(flatDie(face, state.turn), 2)}</button>`;
-  return html`<div class="faces" role="group" aria-label=${t.tapFace(new Words(t, state).name())} data-choices
+  return html`<div class="faces" role="group" aria-label=${t.tapFace(new Words(t, state).name())}
     ?data-nudged=${presenter.nudge === "die"}>${FACES.map(faceButton)}</div>`;
 }
 

@@ -7,7 +7,6 @@ import { HEART, PHONE } from "../../board/symbols.ts";
 import { COLORS, type Color } from "../../engine.ts";
 import type { GameController } from "../../game/controller.ts";
 import type { Texts } from "../../i18n/language.ts";
-import type { Offline } from "../../platform/offline.ts";
 import { WAYS, type Way } from "../../storage/line-up.ts";
 import type { StoredData } from "../../storage/stored-data.ts";
 import type { BarButtons } from "../common/bar-buttons.ts";
@@ -36,7 +35,6 @@ interface Needs {
   navigation: Navigation;
   opener: GameOpener;
   buttons: BarButtons;
-  offline: Offline;
   withLate: WithLate;
 }
 
@@ -47,7 +45,7 @@ export class FirstScreen {
   constructor(private readonly needs: Needs) {}
 
   view(t: Texts, late?: LateViews): TemplateResult {
-    const { data, controller, navigation, opener, buttons, offline } = this.needs;
+    const { data, controller, navigation, opener, buttons } = this.needs;
     const { obstacle } = data.lineUp;
     const start = (): void => opener.playLineUp();
     const play = {
@@ -61,11 +59,11 @@ export class FirstScreen {
       icon: "download",
       className: "round primary",
       label: t.update,
-      act: () => offline.takeUpdate(),
+      act: () => late?.offline.takeUpdate(),
     } as const;
     return html`<section class="first" data-may-scroll>
       <h1 class="logo" aria-label="Chińczyk">${picture(LOGO, ...LOGO_SIZE)}</h1>
-      <div class="bar">${offline.hasUpdate ? iconButton(update) : nothing}${buttons.menu(t)}</div>
+      <div class="bar">${late?.offline.hasUpdate ? iconButton(update) : nothing}${buttons.menu(t)}</div>
       <div class="ways" role="group" aria-label=${t.setUp.way}>${WAYS.map((way) => this.wayView(t, way, late))}</div>
       <div class="seats" role="group" aria-label=${t.players}>${this.seatsView(t, late)}</div>
       <div class="extras">${this.extrasView(t)}</div>

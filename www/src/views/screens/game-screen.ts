@@ -84,7 +84,7 @@ export class GameScreen {
       ${late?.sceneryView(places, scene, area.size)}
       ${places.players ? html`<div class="players" style=${placed(places.players)}>${players}</div>` : nothing}
       <div class="words" style=${placed(words)}>${late?.lessonDoneView() ?? wordsView(wordsProps, words)}</div>
-      <div class="die" style=${placed(die)}>${this.dieOrNext(t, snapshot, late)}</div>
+      <div class="die" data-choices style=${placed(die)}>${this.dieOrNext(t, snapshot, late)}</div>
       <div class="unseen">${new Words(t, state).position().map((line) => html`<p>${line}</p>`)}</div>
     </section>`;
   }

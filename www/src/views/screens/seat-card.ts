@@ -56,7 +56,7 @@ export function seatCard(t: Texts, lineUp: LineUp, props: SeatProps): TemplateRe
           ${iconButton({ className: "round choices", icon: "sliders", label: `${animal}: ${t.setUp.choices}`, act: openChoices })}
           <span class="signs">${seatBadges(t, lineUp.rules(), color, lineUp.counters())}</span>${crowns ? crownsView(t, crowns) : nothing}
           <input type="text" dir="auto" aria-label=${t.setUp.name(animal)} placeholder=${animal} autocomplete="off" spellcheck="false" enterkeyhint="done"
-            style="--letters:${(name || animal).length}" .value=${live(name)} @input=${rename} @keydown=${done} />`
+            style="--letters:${(name || animal).length}" .value=${live(name)} @focus=${() => lineUp.keepPlayer(color)} @input=${rename} @keydown=${done} />`
     }
   </div>`;
 }

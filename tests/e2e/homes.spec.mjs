@@ -1,0 +1,170 @@
+// Games between homes. Each device has storage of its own, and only links and pictures pass between them.
+import { Game, gameAddress, playedGame } from "../support/engine.mjs";
+import { expect, test } from "./device.mjs";
+
+const CHOOSING = "main [data-from][data-picture]";
+const isAsking = async (device) => (await device.page.locator("#send").count()) > 0;
+const picturesOn = (device) =>
+  device.page.locator(CHOOSING).evaluateAll((all) => all.map((each) => each.dataset.picture));
+
+/** Plays every device up to the next choice. Returns the chooser first, or nobody at the end. */
+async function toNextChoice(devices) {
+  await Promise.all(devices.map((device) => device.playOut(CHOOSING)));
+  if ((await devices[0].settled()) === "over") return [];
+  const asking = await Promise.all(devices.map(isAsking));
+  expect(asking.filter((each) => !each)).toHaveLength(1);
+  return [devices[asking.indexOf(false)], ...devices.filter((_, index) => asking[index])];
+}
+
+/** The chooser makes a move, and says its picture. */
+async function choose(device) {
+  await device.tap(device.page.locator(CHOOSING).last());
+  return device.main.getAttribute("data-picture");
+}
+
+const hear = (device, picture) => device.tap(`${CHOOSING}[data-picture=${picture}]`);
+
+async function playByVoice(devices, mostChoices = Infinity) {
+  for (let choice = 0; choice < mostChoices; choice++) {
+    const [chooser, ...listeners] = await toNextChoice(devices);
+    if (!chooser) return;
+    const picture = await choose(chooser);
+    for (const listener of listeners) await hear(listener, picture);
+  }
+}
+
+async function expectInStep(devices) {
+  const saves = await Promise.all(devices.map((device) => device.save()));
+  expect(new Set(saves).size).toBe(1);
+}
+
+test("a child and a grandparent play a whole game after one message, and then another after none", async ({
+  device: child,
+  otherDevice,
+}) => {
+  await child.open("", { littleOnes: true });
+  await child.tap("#far-away");
+  await child.tap("#play");
+  await child.press("QR code");
+  await expect(child.page.getByRole("img", { name: "QR code" })).toBeVisible();
+  const invitation = await child.copyLink();
+  expect(invitation).toMatch(/#game=3\.[\w.-]+&seats=blue$/);
+  await child.press("Let’s play!");
+  await expect(child.caption).toHaveText("Tap the die for Whale");
+
+  const grandma = await otherDevice({ locale: "pl" });
+  await grandma.open(invitation.slice(grandma.url.length));
+  await expect(grandma.notice).toContainText("Grasz wielorybem");
+  expect(await grandma.roll()).toBe("move");
+  await playByVoice([child, grandma]);
+  await expect(grandma.page.getByRole("heading", { name: "Wszyscy w domu!" })).toBeVisible();
+  await expectInStep([child, grandma]);
+  for (const device of [child, grandma]) await device.tap("#again");
+  await child.expectPosition("red:0,0 blue:0,0 turn:red");
+  await expectInStep([child, grandma]);
+  await expect(child.page.locator("dialog")).toHaveCount(0);
+});
+
+test("three homes in three languages play a whole game, with a reload and a wrong tap that they mend by voice", async ({
+  device,
+  otherDevice,
+}) => {
+  const devices = [
+    device,
+    await otherDevice({ locale: "pl" }),
+    await otherDevice({ locale: "de" }),
+  ];
+  const game = new Game({ seed: "2", rules: "board:small,pawns:2,enterOn:any,exactFinish:false" });
+  for (const [index, seats] of ["red+green", "blue", "yellow"].entries())
+    await devices[index].open(`${gameAddress(game)}&seats=${seats}`);
+  await playByVoice(devices, 2);
+
+  const [chooser, careless, careful] = await toNextChoice(devices);
+  const said = await choose(chooser);
+  await chooser.reload();
+  await expect(chooser.main).toHaveAttribute("data-picture", said);
+  await expect(chooser.page.locator(".say")).toBeVisible();
+  await hear(careful, said);
+  const wrong = (await picturesOn(careless)).find((picture) => picture !== said);
+  await hear(careless, wrong);
+
+  await Promise.all(devices.map((each) => each.playOut(CHOOSING)));
+  const [theirs, ours] = [await picturesOn(careless), await picturesOn(careful)];
+  expect(theirs.filter((picture) => ours.includes(picture))).toEqual([]);
+  const lists = [];
+  for (const each of devices) {
+    const { default: t } = await import(
+      `../../www/src/i18n/${await each.page.locator("html").getAttribute("lang")}/late.ts`
+    );
+    await ((await isAsking(each))
+      ? each.tap("#not-here")
+      : each.fromMenu(t.items.more, t.homes.lastChoices));
+    await expect(each.page.locator("[data-choice]")).toHaveCount(3);
+    lists.push(
+      await each.page
+        .locator("[data-choice]")
+        .evaluateAll((all) => all.map((row) => row.dataset.choice)),
+    );
+  }
+  const differs = lists[0].findIndex((picture, row) => lists.some((list) => list[row] !== picture));
+  for (const each of devices) await each.tap(each.page.locator("[data-choice]").nth(differs));
+  await expect(careless.notice).toContainText(/Tell the others|Powiedz pozostałym|Sag den anderen/);
+
+  await playByVoice(devices);
+  await expectInStep(devices);
+  expect((await device.game()).state().over).toBe(true);
+});
+
+test("each far seat has an invitation of its own, unless two share a home", async ({
+  device,
+  page,
+}) => {
+  const far = { kind: "far" };
+  await device.open("", {}, { "next-game": { green: far, blue: far, yellow: far } });
+  await device.tap("#play");
+  const copies = page.getByRole("button", { name: "Copy", exact: true });
+  await expect(copies).toHaveCount(3);
+  await page.getByRole("radio", { name: "With Frog" }).last().check();
+  await expect(copies).toHaveCount(2);
+  expect(await device.copyLink(copies.first())).toMatch(/&seats=green\+yellow$/);
+});
+
+test("by messages, one tap sends the game wherever a far player has a choice", async ({
+  device,
+  otherDevice,
+}) => {
+  const homes = [device, await otherDevice()];
+  const game = new Game({ players: ["red", "blue"], rules: "toddler", seed: "5" });
+  for (const [index, home] of homes.entries()) {
+    await home.page.addInitScript(() =>
+      Object.assign(navigator, { share: async ({ url }) => Object.assign(window, { sent: url }) }),
+    );
+    await home.open(`${gameAddress(game)}&seats=${["red", "blue"][index]}`);
+  }
+  for (let [from, to] = homes; (await to.settled()) !== "over"; [from, to] = [to, from]) {
+    await from.playOut("#send");
+    await from.tap("#send");
+    await to.follow(await from.page.evaluate(() => window.sent));
+    await expect(to.notice.getByRole("button", { name: "Go back to it" })).toHaveCount(0);
+    if ((await to.settled()) === "over") break;
+  }
+  await expectInStep(homes);
+  for (const home of homes) {
+    expect(
+      Object.keys(await home.stored()).filter((key) => key.startsWith("chinczyk:save:")),
+    ).toHaveLength(1);
+    await home.fromMenu("Players");
+    await expect(
+      home.page.getByRole("radio", { name: "On this device", checked: true }),
+    ).toHaveCount(1);
+  }
+});
+
+test("a link with bad seats says so, and opens as a plain copy", async ({ device, page }) => {
+  const game = playedGame({ seed: "3", players: ["red", "blue"] }, 30);
+  await device.open(`${gameAddress(game)}&seats=green`);
+  await expect(device.notice).toContainText(/“green”.*ordinary copy/);
+  await device.expectPosition(game.position());
+  await device.playOut("[data-from] + [data-from]");
+  await expect(page.locator("[data-picture], #send")).toHaveCount(0);
+});

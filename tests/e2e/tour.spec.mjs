@@ -1,0 +1,233 @@
+// One tour of every screen, in a few legs that can run side by side. Each screen is checked by axe
+// in both themes, and for its layout at many sizes, in forced colours and with 200% text.
+import { readFileSync } from "node:fs";
+import { Game, gameAddress, MIDDLE_GAME, playedGame, seedRolling } from "../support/engine.mjs";
+import { expect, SIZES, test } from "./device.mjs";
+import { findFaults } from "./faults.mjs";
+
+const AXE = readFileSync(new URL("../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
+const CROWDED = "red:0,3,5,6 green:0,2,34,37 blue:0,5,28,41 yellow:1,8,20,44 turn:red";
+const NAMES = {
+  red: "Maria Magdalena!",
+  green: "Wolfgang-Amadeus",
+  blue: "Hermenegildalina",
+  yellow: "Großmutter Wanda",
+};
+const seats = Object.fromEntries(Object.entries(NAMES).map(([color, name]) => [color, { name }]));
+const SCREEN_SIZES = [[320, 400], [412, 400], [568, 320], [520, 560], [320, 700], ...SIZES];
+/** A dialog scrolls, so only its extremes can differ. */
+const DIALOG_SIZES = [
+  [320, 400],
+  [844, 390],
+  [820, 1180],
+];
+
+async function axe(page, options) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const { violations } = await page.evaluate(
+    (given) => window.axe.run({ resultTypes: ["violations"], ...given }),
+    options,
+  );
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
+}
+
+async function check(page, screen) {
+  const isDialog = (await page.locator("dialog:not(.replay)").count()) > 0;
+  const photograph = (name) =>
+    process.env.SCREENSHOTS &&
+    page.screenshot({ path: `${process.env.SCREENSHOTS}/${screen} ${name}.png` });
+  for (const [width, height] of isDialog ? DIALOG_SIZES : SCREEN_SIZES) {
+    await page.setViewportSize({ width, height });
+    expect
+      .soft(await page.evaluate(findFaults, false), `${screen} at ${width}×${height}`)
+      .toEqual([]);
+    await photograph(`${width}x${height}`);
+  }
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  const strained = await page.evaluate(findFaults, true);
+  await photograph("strained");
+  expect
+    .soft(
+      strained.filter((fault) => /^(off|cut)/.test(fault)),
+      `${screen} in forced colours with 200% text`,
+    )
+    .toEqual([]);
+  await page.evaluate(() => document.documentElement.style.removeProperty("font-size"));
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.emulateMedia({ forcedColors: "none", colorScheme: "dark" });
+  await page.waitForSelector("html[data-theme=dark]");
+  expect.soft(await axe(page, { runOnly: ["color-contrast"] }), `${screen} by night`).toEqual([]);
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.waitForSelector("html[data-theme=light]");
+  expect.soft(await axe(page, { rules: { "target-size": { enabled: true } } }), screen).toEqual([]);
+}
+
+function rolled(setup, die) {
+  const game = new Game({ seats, ...setup });
+  game.roll(die);
+  return game;
+}
+
+function leg(name, language, { settings, stored }, visit) {
+  test(`${name}: every control is whole, every text can be read, and axe finds nothing`, async ({
+    device,
+    page,
+  }) => {
+    const files = await Promise.all(
+      ["first", "late"].map((file) => import(`../../www/src/i18n/${language}/${file}.ts`)),
+    );
+    const t = Object.assign({}, ...files.map((file) => file.default));
+    await device.open("", { language, ...settings }, stored);
+    await page.waitForFunction(
+      () => "font" in document.documentElement.dataset && document.fonts.status === "loaded",
+    );
+    const screen = (title) => check(page, title);
+    const dialog = async (title) => {
+      await expect(device.dialog).toBeVisible();
+      await screen(title);
+      await page.keyboard.press("Escape");
+    };
+    const follow = (game, rest = "") => device.follow(gameAddress(game) + rest);
+    const press = (selector) => page.locator(selector).first().press("Enter");
+    await visit({ device, page, t, screen, dialog, follow, press });
+  });
+}
+
+const lineUp = {
+  names: NAMES,
+  kinds: { green: "person", blue: "expert", yellow: "person" },
+  helped: { red: true },
+  shielded: { red: true },
+  ourRules: { teams: true },
+  way: "ours",
+};
+
+leg(
+  "setting up",
+  "de",
+  { stored: { "line-up": lineUp } },
+  async ({ device, t, screen, dialog, follow, press }) => {
+    await screen("first screen");
+    await press(".seat .choices");
+    await dialog("seat");
+    await press("#edit-rules");
+    await dialog("our rules");
+    await follow(new Game({ position: MIDDLE_GAME, seats }));
+    for (const path of [[], [t.players], [t.items.rules], [t.items.settings], [t.items.more]]) {
+      await device.fromMenu(...path);
+      await dialog(path[0] ?? "menu");
+    }
+    await device.press(t.items.newGame);
+    await press("#little-ones");
+    await screen("first screen for little ones");
+  },
+);
+
+leg("small dialogs", "en", {}, async ({ device, page, t, screen, dialog, follow }) => {
+  await follow(playedGame({ seed: "4", seats }, 30));
+  await follow(playedGame({ seed: "4", seats }, 9));
+  await screen("notice");
+  await device.press(t.close);
+  for (const name of ["share", "position", "keys", "open", "print"]) {
+    await device.fromMenu(t.items.more, t.items[name]);
+    await dialog(name);
+  }
+  await device.follow("#game=1.cut");
+  await dialog("refusal");
+  await device.fromMenu(t.items.games);
+  await screen("saved games");
+  await device.press(t.games.remove);
+  await dialog("question");
+  await page.keyboard.press("Escape");
+  await device.follow("#learn");
+  await screen("lesson");
+  await device.playOut("#next");
+  await screen("lesson done");
+});
+
+leg(
+  "playing",
+  "de",
+  { settings: { hints: true } },
+  async ({ device, page, t, screen, follow, press }) => {
+    const rules = { teams: true, helped: ["red"], shielded: ["red"], threeTries: true };
+    await follow(new Game({ position: MIDDLE_GAME, rules, seats, seed: seedRolling(4) }));
+    await press("#roll");
+    await device.expectPhase("move");
+    await device.tapStone("red", 42);
+    await page.waitForSelector(".bubble");
+    await screen("refused move");
+    await page.keyboard.press("h");
+    await page.waitForSelector(".chance");
+    await screen("hint");
+    const turnOn = async (mode) => {
+      await device.fromMenu(t.items.settings);
+      await page.getByRole("switch", { name: new RegExp(`^${t.settings[mode].name}`) }).check();
+      await page.keyboard.press("Escape");
+    };
+    await follow(new Game({ position: MIDDLE_GAME.replace("turn:red", "turn:blue"), seats }));
+    await turnOn("realDie");
+    await screen("real die");
+    await turnOn("tableMode");
+    await screen("table mode with a real die");
+    await follow(
+      rolled(
+        {
+          position: "red:3,26 green:0,0 blue:0,1 yellow:0,0 turn:red",
+          rules: "board:small,pawns:2",
+        },
+        5,
+      ),
+    );
+    await screen("table mode on the small board");
+  },
+);
+
+leg("little ones and results", "pl", {}, async ({ device, page, t, screen, follow, press }) => {
+  await follow(
+    rolled({ position: "red:3,26 green:0,0 blue:0,1 yellow:0,0 turn:red", rules: "garden" }, 5),
+  );
+  await page.keyboard.press("1");
+  await screen("counting along");
+  await follow(playedGame({ seed: "4", seats, rules: "garden" }));
+  await screen("everybody home");
+  await press("#good-night");
+  await screen("good night");
+  await follow(playedGame({ seed: "4", seats, rules: { pawns: 1, enterOn: "any", playOn: true } }));
+  await screen("win");
+  await device.press(t.items.review);
+  await page.waitForSelector(".graph", { state: "attached" });
+  await screen("review");
+  for (const tab of ["moves", "dice"]) {
+    await device.press(t.replay[tab]);
+    await screen(tab);
+  }
+});
+
+leg("between homes", "de", {}, async ({ device, t, screen, dialog, follow, press }) => {
+  const game = rolled({ position: CROWDED.replace("turn:red", "turn:yellow") }, 2);
+  await follow(game, "&seats=yellow");
+  await screen("welcome");
+  await device.move(8);
+  await screen("picture to say");
+  game.apply(8);
+  game.roll(6);
+  await follow(game);
+  await screen("which picture");
+  await press("#not-here");
+  await dialog("last pictures");
+  await device.fromMenu(t.homes.invitation);
+  await device.press(t.share.qr);
+  await dialog("invitation");
+  await follow(playedGame({ seed: "4", seats, rules: "preschool" }), "&seats=red+green");
+  await screen("result between homes");
+});
+
+test("no browser bounces or darkens the page", async ({ device, page }) => {
+  await device.open();
+  for (const part of ["html", "body"])
+    await expect(page.locator(part)).toHaveCSS("overscroll-behavior", "none");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light only");
+});
