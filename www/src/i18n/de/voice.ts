@@ -22,6 +22,7 @@ const texts: typeof english = {
   resume: "Weitermachen",
   names: "Namen",
   newName: "Noch ein Name",
+  add: "Hinzufügen",
   nameHelp: "Schreib ihn genau wie im Spiel.",
   words: "Wörter",
   staysHere: "Die Aufnahmen bleiben auf diesem Gerät. Du hörst sie in jeder Sprache des Spiels.",

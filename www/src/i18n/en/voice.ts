@@ -20,6 +20,7 @@ export default {
   resume: "Record the rest",
   names: "Names",
   newName: "Another name",
+  add: "Add",
   nameHelp: "Spell it as it is spelt in the game.",
   words: "Words",
   staysHere: "The recordings stay on this device, and are heard in every language of the game.",

@@ -20,6 +20,7 @@ const texts: typeof english = {
   resume: "Nagraj resztę",
   names: "Imiona",
   newName: "Inne imię",
+  add: "Dodaj",
   nameHelp: "Wpisz je tak samo jak w grze.",
   words: "Słowa",
   staysHere: "Nagrania zostają na tym urządzeniu. Słychać je w każdym języku gry.",

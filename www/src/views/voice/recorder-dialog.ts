@@ -27,9 +27,10 @@ function promptView(t: AllTexts, recorder: Recorder, problem?: string): unknown 
   const listener = standing(COLORS[index % COLORS.length] ?? "red", isDone ? "happy" : undefined);
   const note = isDone ? t.voice.recorded : (occasion ?? t.voice.counting);
   const mark = phase === "listening" ? t.voice.speak : isDone ? icon(MORE_ICONS.check) : nothing;
+  // A screen reader that read the prompt into the open microphone would be recorded.
   return html`<div class="prompt" ?data-listening=${phase === "listening"}>
     ${problem ? nothing : picture(listener, 1.1)}
-    <p role="status"><b>${subjectView(t, subject)}</b> ${problem ? nothing : html`<small>${note}</small>`}</p>
+    <p role="status" aria-live=${phase === "idle" ? "polite" : "off"}><b>${subjectView(t, subject)}</b> ${problem ? nothing : html`<small>${note}</small>`}</p>
     ${problem ? problemView(problem) : html`<div class="level" aria-hidden="true">${mark}</div>`}
   </div>`;
 }

@@ -72,7 +72,7 @@ export function voiceDialog(needs: Needs, playerNames: readonly string[]): Dialo
       ${names.length > 0 ? html`<ul class="subjects">${names.map(itemView)}</ul>` : nothing}
       <form class="name-field" @submit=${addName}>
         <input type="text" dir="auto" required aria-label=${words.newName} placeholder=${words.newName} aria-describedby="name-help" autocomplete="off" spellcheck="false" />
-        <button>${t.setUp.add}</button>
+        <button>${words.add}</button>
       </form>
       <small id="name-help">${words.nameHelp}</small>
       <h3>${words.words}</h3>
