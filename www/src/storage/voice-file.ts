@@ -18,6 +18,7 @@ export type VoiceRefusal =
 export const MOST_BYTES = 4_000_000;
 const MOST_RECORDINGS = 100;
 const VERSION = 1;
+const FIELDS_PER_LINE = 3;
 const CHECKSUM_DIGITS = 8;
 /** More than a line needs beside its sound, with the longest name, so that a rename always fits. */
 const LINE_BYTES = 360;
@@ -49,7 +50,8 @@ function encodeSamples(samples: Samples): string {
 
 function decodeSamples(base64: string): Samples {
   const bytes = atob(base64);
-  return new Int16Array(bytes.length >> 1).map(
+  if (bytes.length % 2) throw new RangeError("half a sample");
+  return new Int16Array(bytes.length / 2).map(
     (_, index) => bytes.charCodeAt(2 * index) | (bytes.charCodeAt(2 * index + 1) << 8),
   );
 }
@@ -85,10 +87,11 @@ function readFields(fields: string[]): Recording[] | VoiceRefusal {
   if (end < 0 || sum.length < CHECKSUM_DIGITS) return "cutShort";
   if (version !== `${VERSION}` || extra.length > 0 || sum !== checksum(fields.slice(0, end)))
     return "damaged";
-  if (end / 3 - 1 > MOST_RECORDINGS) return "tooLarge";
+  if (end % FIELDS_PER_LINE !== 0) return "damaged";
+  if (end / FIELDS_PER_LINE - 1 > MOST_RECORDINGS) return "tooLarge";
   const recordings: Recording[] = [];
-  for (let at = 3; at < end; at += 3) {
-    const recording = readRecording(fields.slice(at, at + 3));
+  for (let at = FIELDS_PER_LINE; at < end; at += FIELDS_PER_LINE) {
+    const recording = readRecording(fields.slice(at, at + FIELDS_PER_LINE));
     if (!recording) return "damaged";
     if (recording.samples.length > MOST_SAMPLES) return "tooLong";
     recordings.push(recording);

@@ -39,6 +39,9 @@ function withPlayers(recordings: StoredRecording[], names: Names): StoredRecordi
   });
 }
 
+const edited = (recordings: StoredRecording[], edits: readonly VoiceEdit[]): StoredRecording[] =>
+  edits.reduce((now, edit) => edit(now), recordings);
+
 export class Voice {
   /** Why the latest changes are only in memory, if they are. */
   failure?: "full" | "blocked";
@@ -69,24 +72,21 @@ export class Voice {
 
   /** Replaces recordings of the same things. False if the voice would no longer fit in a file. */
   add(added: readonly Recording[]): boolean {
-    const edit: VoiceEdit = (recordings) => [
-      ...this.without(recordings, added),
-      ...distinct(added),
-    ];
+    const edit = this.replacing(added, distinct(added));
     if (!fitsInFile(edit(this.recordings))) return false;
     this.change(edit);
     return true;
   }
 
   remove(subjects: readonly Subject[]): void {
-    this.change((recordings) => this.without(recordings, subjects));
+    this.change(this.replacing(subjects, []));
   }
 
   /** To be called when a player may have been named. From then on the name follows that player. */
   followPlayers(): void {
-    const followed = withPlayers(this.recordings, this.players.names);
-    if (followed.some((recording, index) => recording !== this.recordings[index]))
-      this.change((recordings) => recordings);
+    const edit = this.replacing([], []);
+    if (edit(this.recordings).some((recording, index) => recording !== this.recordings[index]))
+      this.change(edit);
   }
 
   /** Writes what is unwritten, and takes in what other tabs have changed. It never rejects. */
@@ -94,23 +94,23 @@ export class Voice {
     this.syncing = this.syncing.then(async () => {
       await this.write();
       const stored = await this.database.read().catch(() => undefined);
-      if (stored) this.recordings = this.edited(stored, this.unwritten);
+      if (stored) this.recordings = edited(stored, this.unwritten);
       this.changed();
     });
     return this.syncing;
   }
 
-  private without(recordings: StoredRecording[], subjects: readonly Subject[]): StoredRecording[] {
-    const [keys, { names }] = [subjects.map(keyOf), this.players];
-    return recordings.filter((recording) => !keys.includes(keyOf(asSpeltNow(recording, names))));
-  }
-
-  private edited(recordings: StoredRecording[], edits: readonly VoiceEdit[]): StoredRecording[] {
-    return edits.reduce((now, edit) => withPlayers(edit(now), this.players.names), recordings);
+  /** An edit can be written much later, so it keeps the names that the players have now. */
+  private replacing(removed: readonly Subject[], added: readonly Recording[]): VoiceEdit {
+    const [keys, names] = [removed.map(keyOf), new Map(this.players.names)];
+    return (recordings) => {
+      const kept = recordings.filter((old) => !keys.includes(keyOf(asSpeltNow(old, names))));
+      return withPlayers([...kept, ...added], names);
+    };
   }
 
   private change(edit: VoiceEdit): void {
-    this.recordings = this.edited(this.recordings, [edit]);
+    this.recordings = edit(this.recordings);
     this.unwritten.push(edit);
     this.changed();
     this.sync();
@@ -120,7 +120,7 @@ export class Voice {
     const edits = [...this.unwritten];
     if (edits.length === 0) return;
     try {
-      await this.database.change((stored) => this.edited(stored, edits));
+      await this.database.change((stored) => edited(stored, edits));
       this.unwritten = this.unwritten.slice(edits.length);
       this.failure = undefined;
     } catch (error) {

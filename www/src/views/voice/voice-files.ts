@@ -13,6 +13,7 @@ interface Needs {
   dialogs: Dialogs;
   /** Called when recordings have joined the voice. */
   added(): void;
+  changed(): void;
 }
 
 /** Android's share sheet takes only a few kinds of file, and messengers recode those with sound. */
@@ -76,11 +77,13 @@ export class VoiceFiles {
     else this.askToReplace(recordings, fresh, clashes.length);
   }
 
-  private add(recordings: Recording[]): void {
-    if (this.needs.voice.add(recordings)) {
-      this.loaded = recordings.length;
-      this.needs.added();
-    } else this.refuse("noRoom");
+  private async add(recordings: Recording[]): Promise<void> {
+    const { voice, added, changed } = this.needs;
+    if (!voice.add(recordings)) return this.refuse("noRoom");
+    added();
+    await voice.sync();
+    this.loaded = recordings.length;
+    changed();
   }
 
   private askToReplace(all: Recording[], fresh: Recording[], clashes: number): void {
