@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import { crc32 } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { MOST_SAMPLES, SAMPLE_RATE } from "../../www/src/platform/samples.ts";
+import { fitsInFile, readVoice, writeVoice } from "../../www/src/storage/voice-file.ts";
+import { pitchOf, VOICE_V1 } from "../support/sounds.mjs";
+
+const read = (text) => readVoice(new Blob([text]));
+const word = (label, length = 3) => ({ kind: "word", label, samples: new Int16Array(length) });
+const SMALL = [
+  { kind: "word", label: "one", samples: Int16Array.of(1, -2, 32767, -32768) },
+  { kind: "name", label: "Babcia Żenia 👵 100%", samples: Int16Array.of(258) },
+];
+
+/** A file with a right checksum, made as docs/voice.md says. */
+function fileOf(...lines) {
+  const text = ["chinczyk voice 1", ...lines].join("\n");
+  return `${text}\nend ${crc32(text.replaceAll("\n", " ")).toString(16).padStart(8, "0")}\n`;
+}
+
+test("a file of format 1 opens, and is written again byte for byte", async () => {
+  const text = readFileSync(VOICE_V1.path, "utf8");
+  const recordings = await read(text);
+  const pitches = recordings.map(({ label, samples }) => [label, pitchOf(samples, SAMPLE_RATE)]);
+  expect(Object.fromEntries(pitches)).toEqual(VOICE_V1.pitches);
+  expect(writeVoice(recordings)).toBe(text);
+});
+
+test("the format is the documented one", async () => {
+  const text = fileOf(
+    "word one AQD+//9/AIA=",
+    "name Babcia%20%C5%BBenia%20%F0%9F%91%B5%20100%25 AgE=",
+  );
+  expect(writeVoice(SMALL)).toBe(text);
+  expect(await read(text)).toEqual(SMALL);
+});
+
+test("names that look like parts of the file, and words of a later release, come through", async () => {
+  const odd = [{ ...SMALL[1], label: "end" }, { ...SMALL[1], label: "<b>a\tb" }, word("peekaboo")];
+  expect(await read(writeVoice(odd))).toEqual(odd);
+});
+
+test("line ends, a byte order mark and blank lines do not matter", async () => {
+  expect(await read(`\ufeff\n${writeVoice(SMALL).replaceAll("\n", " \r\n\r\n")}`)).toEqual(SMALL);
+});
+
+test("a file that is cut anywhere, or has any one character changed, is refused", async () => {
+  const text = writeVoice(SMALL).trim();
+  for (let at = "chinczyk voice 1".length; at < text.length; at++) {
+    expect(await read(text.slice(0, at)), `cut at ${at}`).toBe("cutShort");
+    const changed = text.slice(0, at) + (text[at] === "0" ? "1" : "0") + text.slice(at + 1);
+    expect(await read(changed), `changed at ${at}`).toMatch(/^(damaged|cutShort|newer)$/);
+  }
+});
+
+test("every other refusal has its cause", async () => {
+  const text = writeVoice(SMALL);
+  const causes = [
+    ["", "notAVoice"],
+    [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0), "notAVoice"],
+    [readFileSync(new URL("../data/save-v1.txt", import.meta.url)), "savedGame"],
+    ["chinczyk voice 2\nanything", "newer"],
+    [text.replace(/word.*\n/, ""), "damaged"],
+    [`${text}word two AgE=`, "damaged"],
+    [fileOf(), "damaged"],
+    [fileOf("word one"), "damaged"],
+    [fileOf("song one AgE="), "damaged"],
+    [fileOf("word one ????"), "damaged"],
+    [fileOf("word one AgEB"), "damaged"],
+    [fileOf("name %C5 AgE="), "damaged"],
+    [fileOf("name %20 AgE="), "damaged"],
+    [fileOf(`name ${"a".repeat(25)} AgE=`), "damaged"],
+    [writeVoice([word("one", MOST_SAMPLES + 1)]), "tooLong"],
+    [text.padEnd(4_000_001), "tooLarge"],
+    [writeVoice(Array(101).fill(word("one"))), "tooLarge"],
+  ];
+  for (const [file, cause] of causes) expect(await read(file), `${file}`.slice(0, 60)).toBe(cause);
+});
+
+test("all the words and four names fit at their longest, and what fits can be read", async () => {
+  const longest = { kind: "name", label: "🐸".repeat(24), samples: new Int16Array(MOST_SAMPLES) };
+  const voice = Array(22).fill(longest);
+  const rest = (length) => [...voice, { ...longest, samples: new Int16Array(length) }];
+  let length = MOST_SAMPLES;
+  while (length > 0 && !fitsInFile(rest(length))) length -= 50;
+  expect(length).toBeGreaterThan(0);
+  expect(length).toBeLessThan(MOST_SAMPLES);
+  expect((await read(writeVoice(rest(length)))).length).toBe(23);
+});
