@@ -109,9 +109,9 @@ test-page: site $(TEST_PACKAGES) ## Run the browser tests against the built site
 	@$(INSTALL) chromium
 	cd tests && playwright test $(ARGS)
 
-test-browsers: site ## Play a short game in Firefox and in WebKit (Linux)
+test-browsers: site ## Play a short game and a voice in Firefox and in WebKit (Linux)
 	@$(INSTALL) other_browsers
-	xvfb-run --auto-servernum node --test tests/browsers/short-game.test.mjs
+	xvfb-run --auto-servernum node --test --test-concurrency 1 tests/browsers/*.test.mjs
 
 lint-workflow: ## Check the GitHub workflow
 	@$(INSTALL) actionlint
