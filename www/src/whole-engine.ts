@@ -1,10 +1,11 @@
 // The only importer of the npm package, which adds links, forgiving readers and the expert.
 // Code that the first roll waits for may import only types from here.
 export type {
+  Accuracy,
   Chances,
   GameError,
+  PlayerReview,
   RatedMove,
-  Reason,
   Review,
   RollReview,
 } from "../../pkg/chinczyk.js";

@@ -1,12 +1,16 @@
 // The evaluating levels run here, so that no frame waits for them.
 import { borrow, type Level } from "../engine.ts";
 import type { Reply } from "../platform/worker-client.ts";
-import { Bot, loadWholeEngine, WholeGame, weightsUrl } from "../whole-engine.ts";
-import type { BotRequest } from "./bot-requests.ts";
+import { Bot, loadWholeEngine, type Review, WholeGame, weightsUrl } from "../whole-engine.ts";
+import type { BotRequest, ReviewProgress } from "./bot-requests.ts";
+
+/** In milliseconds. The page redraws after each message. */
+const BETWEEN_PROGRESS = 100;
 
 const bots = Promise.all([fetch(weightsUrl), loadWholeEngine()]).then(async ([response]) => {
   if (!response.ok) throw new Error(`weights: HTTP ${response.status}`);
   const weights = new Uint8Array(await response.arrayBuffer());
+  // They live as long as the worker, because the expert remembers the small games that it has solved.
   const [strong, expert] = [new Bot("strong", weights), new Bot("expert", weights)];
   return (level: Level): Bot => (level === "strong" ? strong : expert);
 });
@@ -14,23 +18,36 @@ const bots = Promise.all([fetch(weightsUrl), loadWholeEngine()]).then(async ([re
 // Each request reports the failure.
 bots.catch(() => {});
 
+function review(expert: Bot, game: WholeGame, tell: (progress: ReviewProgress) => void): Review {
+  const { cursor } = game.state();
+  game.seek(0);
+  const [accuracy, untold] = [expert.accuracy(game), [expert.winChances(game)]];
+  game.seek(cursor);
+  let toldAt = -Infinity;
+  return expert.review(game, (_done, total, { chances }) => {
+    untold.push(chances);
+    if (performance.now() - toldAt < BETWEEN_PROGRESS) return;
+    tell({ accuracy, total, chances: untold.splice(0) });
+    toldAt = performance.now();
+  });
+}
+
 function answer(
   request: BotRequest,
   botOf: (level: Level) => Bot,
   reply: (reply: Reply) => void,
 ): unknown {
   if (request.kind === "ready") return true;
-  if (request.kind === "rate") {
-    const { level, position, rules, die } = request;
-    return borrow(new WholeGame({ position, rules }), (game) => {
-      game.roll(die);
-      return botOf(level).rateMoves(game);
-    });
-  }
-  const tellProgress = (done: number, total: number): void => {
-    if (done % 10 === 0) reply({ progress: done / total });
-  };
-  return borrow(WholeGame.load(request.save), (game) => botOf("expert").review(game, tellProgress));
+  if (request.kind === "review")
+    return borrow(WholeGame.load(request.save), (game) =>
+      review(botOf("expert"), game, (progress) => reply({ progress })),
+    );
+  const { position, rules } = request;
+  return borrow(new WholeGame({ position, rules }), (game) => {
+    if (request.kind === "accuracy") return botOf("expert").accuracy(game);
+    game.roll(request.die);
+    return botOf(request.level).rateMoves(game);
+  });
 }
 
 addEventListener("message", ({ data, ports }: MessageEvent<BotRequest>) => {

@@ -7,6 +7,7 @@ import { Offline } from "../platform/offline.ts";
 import { Speech } from "../platform/speech.ts";
 import { EFFECTS } from "../presenter/effects.ts";
 import { SoundOutput } from "../presenter/sound-output.ts";
+import { StoredFields } from "../storage/stored-fields.ts";
 import styles from "../styles/late.css?inline";
 import type { LateViews } from "../views/common/late-views.ts";
 import { keysDialog } from "../views/dialogs/help.ts";
@@ -25,9 +26,11 @@ import { Scenery } from "../views/garden/scenery.ts";
 import { skyView } from "../views/garden/sky.ts";
 import { Homes } from "../views/homes/homes.ts";
 import { Lessons } from "../views/lessons/lessons.ts";
-import { Hints } from "../views/replay/hints.ts";
 import { openReplay } from "../views/replay/screen.ts";
 import { ResultScreen } from "../views/result/result.ts";
+import { Hints } from "../views/review/hints.ts";
+import { LossHistory } from "../views/review/loss-history.ts";
+import { Reviewer } from "../views/review/reviewer.ts";
 import { Printer } from "../views/rules/print.ts";
 import { rulesDialog } from "../views/rules/rules-dialog.ts";
 import { Receiver } from "../views/sharing/receive.ts";
@@ -58,8 +61,16 @@ export function createLateViews(first: Parts): LateViews {
   const wholeEngine = new Lazy(loadPackage, clock, changed);
   const rulesInForce = (): Rules =>
     (navigation.isOnFirstScreen ? undefined : controller.snapshot?.state.rules) ?? lineUp.rules();
-  const watch = (save: string): void => openReplay(parts, save, "moves");
-  const review = (save: string): void => openReplay(parts, save, "review");
+  const reviewer = new Reviewer(parts);
+  const history = new LossHistory(new StoredFields(data.store, "losses", changed), data.records);
+  const replayNeeds = { ...parts, reviewer, history };
+  const offersReview = (): boolean =>
+    controller.snapshot?.state.rules.together === false &&
+    (dialogs.isOpen
+      ? dialogs.stack.at(-1)?.name === "more"
+      : controller.phase === "over" && !controller.isLesson && !settings.isLittle);
+  const watch = (save: string): void => openReplay(replayNeeds, save, "moves");
+  const review = (save: string): void => openReplay(replayNeeds, save, "review");
 
   const layer = new DialogLayer(parts);
   const estimates = new Estimates(lineUp, data.settings);
@@ -98,6 +109,7 @@ export function createLateViews(first: Parts): LateViews {
   parts.changes.listen(() => {
     for (const view of [homes, lessons, result, voice]) view.update();
     if (settings.now.muted || document.hidden) sound.hush();
+    if (offersReview()) reviewer.prepare();
   });
 
   return {

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { flatDie } from "../../board/die.ts";
 import { type Color, FACES } from "../../engine.ts";
 import type { AllTexts } from "../../i18n/language.ts";
-import { Words } from "../../presenter/words.ts";
 import { picture } from "../common/icons.ts";
+import { nameView } from "../common/names.ts";
 import { emblemView } from "../forms/fields.ts";
 import { decimal, percent } from "../forms/numbers.ts";
 import { chanceOfWait, longestWait } from "./dice-odds.ts";
@@ -11,8 +11,8 @@ import type { Recording } from "./recording.ts";
 
 /** Rounding must not turn the rare into the impossible, nor the usual into the certain. */
 function roughly(t: AllTexts, chance: number): string {
-  if (chance < 0.001) return `< ${percent(t, 0.001, 1)}`;
-  if (chance > 0.99) return `> ${percent(t, 0.99)}`;
+  if (chance < 0.001) return t.dice.under(percent(t, 0.001, 1));
+  if (chance > 0.99) return t.dice.over(percent(t, 0.99));
   return percent(t, chance, chance < 0.1 ? 1 : 0);
 }
 
@@ -26,13 +26,13 @@ function playerView(t: AllTexts, { rolls, last }: Recording, color: Color): Temp
   const column = (count: number): TemplateResult =>
     html`<td><span class="column" .style=${`--count:${count / tallest};--expected:${expected / tallest}`}></span>${count}</td>`;
   return html`<section data-color=${color}>
-    <h3>${emblemView(color)}<span><bdi>${new Words(t, last).name(color)}</bdi>: ${t.games.rolls(dice.length)}</span></h3>
+    <h3>${emblemView(color)}<span>${nameView(t, last, color)}: ${t.games.rolls(dice.length)}</span></h3>
     <table class="faces-table">
       <tr><th scope="row">${t.dice.face}</th>${FACES.map((face) => html`<th scope="col">${picture(flatDie(face), 2)}<span class="unseen">${face}</span></th>`)}</tr>
       <tr><th scope="row">${t.dice.cameUp}</th>${counts.map(column)}</tr>
       <tr><th scope="row">${t.dice.expected}</th><td colspan="6">${decimal(t, expected)}</td></tr>
     </table>
-    ${wait > 0 ? html`<p>${t.dice.wait(wait)} ${t.dice.odds(dice.length, roughly(t, chanceOfWait(wait, dice.length)))}</p>` : nothing}
+    ${wait > 0 ? html`<p>${t.dice.wait(wait)} ${t.dice.odds(roughly(t, chanceOfWait(wait, dice.length)))}</p>` : nothing}
     ${typed > 0 ? html`<p><em>${t.dice.typed(typed, dice.length)}</em></p>` : nothing}
   </section>`;
 }

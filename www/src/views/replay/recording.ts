@@ -46,11 +46,12 @@ export class Recording {
     };
   }
 
-  /** The save of a new game, with new dice, after so many rolls. `die` is its first roll. */
+  /** The save of a new game, with new dice, from the position after so many rolls. */
   branch(rolls: number, die?: number): string {
     const { rules, seats } = this.last;
     const { position } = this.after(rolls);
-    // Keys are drawn until one begins with that roll, so that it truly comes from the key.
+    // `die` is to be its first roll. Typing it in would mark it as a real die's, so new games are
+    // made until one rolls it.
     for (;;) {
       const game = new Game({ position, rules, seats });
       const save = die === undefined || game.roll().die === die ? game.save() : undefined;

@@ -1,53 +1,48 @@
 // Looking back at a game: its moves, its review and its dice, beside a board of their own.
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { live } from "lit-html/directives/live.js";
-import { Layout } from "../../board/layout.ts";
 import type { AllTexts, Language } from "../../i18n/language.ts";
+import type { Clock } from "../../platform/clock.ts";
 import { prefersReducedMotion } from "../../platform/device.ts";
 import type { SoundOutput } from "../../presenter/sound-output.ts";
-import { Words } from "../../presenter/words.ts";
 import type { ActiveSettings } from "../common/active-settings.ts";
 import type { BarButtons } from "../common/bar-buttons.ts";
-import type { Dialogs } from "../common/dialogs.ts";
+import type { Dialog, Dialogs } from "../common/dialogs.ts";
 import type { GameOpener } from "../common/game-opener.ts";
-import { platesView } from "../common/names.ts";
-import { button, smallButton } from "../forms/fields.ts";
-import { Analysis, type AnalysisNeeds } from "./analysis.ts";
+import { Analysis } from "../review/analysis.ts";
+import type { LossHistory } from "../review/loss-history.ts";
+import { Practice } from "../review/practice.ts";
+import { PuzzleDialog } from "../review/puzzle-dialog.ts";
+import { ReviewView } from "../review/review-view.ts";
+import type { Reviewer } from "../review/reviewer.ts";
+import { Trends } from "../review/trends.ts";
 import { diceView } from "./dice-view.ts";
 import { moveListView } from "./move-list.ts";
 import { Playback } from "./playback.ts";
 import { Recording } from "./recording.ts";
+import { transportView } from "./transport.ts";
 
 const TABS = ["moves", "review", "dice"] as const;
 type Tab = (typeof TABS)[number];
 
-function transportView(t: AllTexts, player: Playback): TemplateResult {
-  const { shown, isPlaying, recording } = player;
-  const { rolls, last } = recording;
-  const place = shown === 0 ? t.replay.start : t.replay.rollOf(shown, rolls.length);
-  return html`<div class="transport">
-    ${smallButton("previous", t.replay.back, () => player.goTo(shown - 1))}
-    ${smallButton(isPlaying ? "pause" : "play", isPlaying ? t.replay.pause : t.replay.play, () => player.togglePlaying())}
-    ${smallButton("next", t.replay.forward, () => player.goTo(shown + 1))}
-    <label><small>${place}</small><input type="range" aria-label=${t.replay.slider} min="0" max=${rolls.length} .value=${live(`${shown}`)}
-      aria-valuetext=${`${place}. ${new Words(t, last).events(rolls[shown - 1]?.events ?? [])}`}
-      @input=${({ target }: Event) => player.goTo((target as HTMLInputElement).valueAsNumber)} /></label>
-  </div>`;
-}
-
-interface Needs extends AnalysisNeeds {
+interface Needs {
+  reviewer: Reviewer;
+  history: LossHistory;
   dialogs: Dialogs;
   opener: GameOpener;
   buttons: BarButtons;
   language: Language;
   settings: ActiveSettings;
   sound: SoundOutput;
+  clock: Clock;
+  changed(): void;
 }
 
-export function openReplay(needs: Needs, save: string, firstTab: Tab): void {
-  const recording = new Recording(save);
-  const player = new Playback(recording, {
+const titleOf = (t: AllTexts, tab: Tab): string =>
+  tab === "review" ? t.items.review : t.replay[tab];
+
+function createPlayback(needs: Needs, save: string): Playback {
+  return new Playback(new Recording(save), {
     clock: needs.clock,
     sound: () => ({
       play: (notes) => needs.sound.play(notes),
@@ -60,58 +55,130 @@ export function openReplay(needs: Needs, save: string, firstTab: Tab): void {
     prefersReducedMotion,
     changed: needs.changed,
   });
-  const analysis = new Analysis(needs, player);
-  const layout = Layout.of(recording.last.rules);
-  let tab = firstTab;
-  let scrolledTo: string | undefined;
+}
 
-  const select = (name: Tab): void => {
-    tab = name;
-    if (tab === "review") analysis.start();
-    needs.changed();
+class ReplayDialog implements Dialog {
+  readonly name = "replay";
+  private readonly playback: Playback;
+  private readonly analysis: Analysis;
+  private readonly trends: Trends;
+  private readonly reviewView: ReviewView;
+  private readonly tabs: Tab[];
+  private tab: Tab = "moves";
+  private practice?: Practice;
+  private element?: Element;
+  /** The tab and the roll that were last scrolled to. */
+  private followed?: [Tab, number];
+
+  constructor(
+    private readonly needs: Needs,
+    save: string,
+  ) {
+    const playback = createPlayback(needs, save);
+    const { last: state, rolls } = playback.recording;
+    this.playback = playback;
+    // Nobody can lose a game played together, so there is nothing to review.
+    this.tabs = TABS.filter((tab) => tab !== "review" || !state.rules.together);
+    this.analysis = new Analysis(needs.reviewer, save, () => this.update());
+    this.trends = new Trends({ ...needs, save, state });
+    this.reviewView = new ReviewView({
+      state,
+      analysis: this.analysis,
+      trends: this.trends,
+      board: playback,
+      eventsOf: (index) => rolls[index]?.events ?? [],
+      reveal: (at) => {
+        playback.goTo(at);
+        this.element?.querySelector(".room")?.scrollIntoView({ block: "nearest" });
+      },
+      openPuzzle: this.openPuzzle,
+      changed: needs.changed,
+    });
+  }
+
+  /** The review starts whatever the tab, because the move list shows its costs. */
+  start(tab: Tab): void {
+    const hasReview = this.tabs.includes("review");
+    if (hasReview) this.analysis.start();
+    if (this.tabs.includes(tab)) this.tab = tab;
+    this.playback.goTo(this.tab === "moves" ? 0 : Infinity);
+  }
+
+  title(t: AllTexts): string {
+    return this.tab === "review" ? t.items.review : t.items.replay;
+  }
+
+  tools(t: AllTexts): unknown {
+    const tabButton = (tab: Tab): unknown =>
+      html`<button aria-pressed=${tab === this.tab} @click=${() => this.select(tab)}>${titleOf(t, tab)}</button>`;
+    return html`<div class="tabs">${this.tabs.map(tabButton)}</div>${this.needs.buttons.mute(t)}`;
+  }
+
+  body(t: AllTexts): unknown {
+    const { tab, playback, practice, reviewView, openPuzzle } = this;
+    const { snapshot, recording, board } = playback;
+    const pane = (content: unknown): unknown =>
+      html`<div class="pane card" tabindex="0" role="group" aria-label=${titleOf(t, tab)}>${content}</div>`;
+    return html`${tab === "review" ? reviewView.opening(t, practice) : nothing}
+      ${tab === "dice" ? pane(guard([t], () => diceView(t, recording))) : nothing}
+      ${board.view(t, snapshot)}${transportView(t, playback, () => this.retry(playback.at))}
+      ${tab === "moves" ? pane(moveListView(t, { playback, practice, openPuzzle })) : nothing}
+      ${tab === "review" && practice ? reviewView.details(t, practice) : nothing}`;
+  }
+
+  drawn(element: Element): void {
+    const { tab, playback } = this;
+    const [lastTab, lastAt] = this.followed ?? [];
+    this.element = element;
+    this.followed = [tab, playback.at];
+    element.setAttribute("data-tab", tab);
+    // The tabs say where the player is, and need the room.
+    element.querySelector("h2")?.classList.add("unseen");
+    playback.board.drawn(element);
+    if (lastTab && tab !== lastTab) element.scrollTop = 0;
+    if (tab !== "moves" || (tab === lastTab && playback.at === lastAt)) return;
+    const pane = element.querySelector(".pane");
+    const row = pane?.querySelector<HTMLElement>("[aria-current=true]");
+    if (pane && row) pane.scrollTop = row.offsetTop - (pane.clientHeight - row.offsetHeight) / 2;
+    else if (pane) pane.scrollTop = 0;
+  }
+
+  closed(): void {
+    this.analysis.cancel();
+    this.trends.stop();
+    this.playback.dispose();
+  }
+
+  private select(tab: Tab): void {
+    this.tab = tab;
+    if (tab === "review") this.analysis.start();
+    this.update();
+  }
+
+  private update(): void {
+    const { review } = this.analysis;
+    if (review) this.practice ??= new Practice(review, this.playback.recording);
+    if (review && this.tab === "review") this.trends.start(review);
+    this.needs.changed();
+  }
+
+  private readonly openPuzzle = (index: number): void => {
+    const { practice, playback, needs } = this;
+    if (!practice) return;
+    const retry = (rolls: number, die: number): void => this.retry(rolls, die);
+    playback.goTo(playback.at);
+    needs.dialogs.open(new PuzzleDialog({ practice, retry, changed: needs.changed }, index));
   };
-  const followInList = (dialog: Element): void => {
-    const place = tab === "moves" ? `${player.shown}` : tab;
-    const [pane, row] = [".pane", "ol [aria-current=true]"].map((part) =>
-      dialog.querySelector<HTMLElement>(part),
-    );
-    if (pane && scrolledTo !== place)
-      pane.scrollTop = (row?.offsetTop ?? 0) - pane.clientHeight / 3;
-    scrolledTo = place;
-  };
-  const tryFromHere = (): void => {
-    const branch = recording.branch(player.at, player.compared?.die);
-    needs.opener.open({ save: branch, details: { isRetry: true } });
-  };
-  const body = (t: AllTexts): unknown => {
-    const { state, position } = recording.after(player.at);
-    const titleOf = (name: Tab): string => (name === "review" ? t.items.review : t.replay[name]);
-    const panes: Record<Tab, () => unknown> = {
-      moves: () => moveListView(t, player),
-      review: () => analysis.view(t),
-      dice: () => guard([t], () => diceView(t, recording)),
-    };
-    return html`<div class="board" role="img" aria-label=${new Words(t, state).position().join(" ")} data-shown=${position}
-        style="--wide:${layout.size[0]};--tall:${layout.size[1]}">
-        ${player.painter.element} ${platesView(t, state, layout)}
-      </div>
-      ${transportView(t, player)}
-      <div class="tabs">${TABS.map((name) => html`<button aria-pressed=${name === tab} @click=${() => select(name)}>${titleOf(name)}</button>`)}</div>
-      <div class="pane" tabindex="0" role="group" aria-label=${titleOf(tab)}>${panes[tab]()}</div>
-      <div class="try">${button("redo", t.replay.tryFromHere, tryFromHere, state.over)}</div>`;
-  };
-  const closed = (): void => {
-    analysis.cancel();
-    player.dispose();
-  };
-  player.goTo(firstTab === "moves" ? 0 : recording.rolls.length);
-  needs.dialogs.open({
-    name: "replay",
-    title: (t) => (tab === "moves" ? t.items.replay : t.items.review),
-    tools: (t) => needs.buttons.mute(t),
-    body,
-    drawn: followInList,
-    closed,
-  });
-  select(firstTab);
+
+  private retry(rolls: number, die?: number): void {
+    const save = this.playback.recording.branch(rolls, die);
+    this.needs.opener.open({ save, details: { isRetry: true } });
+  }
+}
+
+export function openReplay(needs: Needs, save: string, firstTab: Tab): void {
+  const dialog = new ReplayDialog(needs, save);
+  // Opening closes an earlier replay, which must let go of the worker first.
+  needs.dialogs.open(dialog);
+  dialog.start(firstTab);
 }
