@@ -36,10 +36,10 @@ export async function findFaults(mayAllScroll) {
           [0.2, 0.55],
           [0.8, 0.55],
         ];
-    const isOwn = ([x, y]) =>
-      control.contains(
-        document.elementFromPoint(box.left + x * box.width, box.top + y * box.height),
-      );
+    const isOwn = ([x, y]) => {
+      const hit = document.elementFromPoint(box.left + x * box.width, box.top + y * box.height);
+      return control.dataset.from ? hit?.closest("[data-from]") : control.contains(hit);
+    };
     // An animal's card has small buttons in its corners.
     if (control.matches(".face")) spots.splice(0, 5, [0.5, 0.35]);
     const isTallerThanItsList =

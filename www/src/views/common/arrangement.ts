@@ -75,7 +75,7 @@ function plainStack(width: number, height: number, button: number, wishes: Wishe
 function stack(width: number, height: number, button: number, wishes: Wishes): Arrangement {
   const bar = button + 2 * GAP;
   const least = wishes.hasPictures
-    ? clamp(136, 0.25 * height, 300)
+    ? clamp(156, 0.25 * height, 300)
     : clamp(FACES.height + 4, 0.19 * height, 260);
   const fitted = fitBoard(wishes, [0, bar, width, height - bar - least]);
   const [x, , wide, tall] = fitted.board;

@@ -121,8 +121,7 @@ export class FirstScreen {
       lineUp.way === "little"
         ? extra(isRace ? t.setUp.race : t.setUp.together, racePictures, {
             id: "race",
-            label: t.setUp.race,
-            isPressed: isRace,
+
             act: () => lineUp.setRace(!isRace),
           })
         : nothing,
