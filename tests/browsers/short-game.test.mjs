@@ -120,7 +120,7 @@ for (const [name, { driver, options }] of Object.entries(BROWSERS)) {
     await sleep(1000);
     await photograph("win");
     await click("#again + button");
-    await find(".graph");
+    await find(".verdict");
     await photograph("review");
     assert.equal(await read("window.fault ?? null"), null);
   });

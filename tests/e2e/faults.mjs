@@ -23,7 +23,7 @@ export async function findFaults(mayAllScroll) {
     ":is(button, input, textarea, summary):not([hidden], ol.moves li:nth-child(n+4) *)",
   );
   for (const control of controls) {
-    if (mayAllScroll || control.closest("dialog:not(.replay, .menu, .question), .pane"))
+    if (mayAllScroll || control.closest("dialog:not(.menu, .question)"))
       control.scrollIntoView({ block: "center" });
     const box = control.getBoundingClientRect();
     // The buttons of neighbouring squares overlap: for a finger, the square decides.

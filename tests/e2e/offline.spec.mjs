@@ -32,7 +32,7 @@ test.describe("with a service worker", () => {
     await device.expectPhase("over");
     await page.reload();
     await device.button("Review").click();
-    await expect(page.locator(".graph")).toBeAttached();
+    await expect(page.locator(".verdict")).toBeAttached();
     await page.keyboard.press("Escape");
     await device.fromMenu("Settings");
     await page.getByRole("radio", { name: "Deutsch" }).click();
@@ -118,7 +118,7 @@ test.describe("with a service worker", () => {
     await site.close();
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
     await other.fromMenu("More", "Review");
-    await expect(other.page.locator(".graph")).toBeAttached();
+    await expect(other.page.locator(".verdict")).toBeAttached();
     await other.page.keyboard.press("Escape");
     await other.fromMenu("Settings");
     await other.page.getByRole("radio", { name: "Deutsch" }).click();

@@ -1,29 +1,42 @@
-import { readFileSync } from "node:fs";
-import { Bot, Game, MIDDLE_GAME, playedGame, positionAddress } from "../support/engine.mjs";
-import { expect, test } from "./table.mjs";
+import { fileURLToPath } from "node:url";
+import { Game, MIDDLE_GAME, playedGame, positionAddress } from "../support/engine.mjs";
+import { carelessGame, expert, scriptedGame, threeWastedSixes } from "../support/reviews.mjs";
+import { centreOf, expect, test } from "./device.mjs";
 
-const expert = new Bot("expert", readFileSync(new URL("../../pkg/weights.bin", import.meta.url)));
+const TWO = ["red", "blue"];
+const MISSED_CAPTURE = "red:0,0,5,17 blue:40,42,43,44 turn:red";
+const missedCapture = () => scriptedGame({ position: MISSED_CAPTURE }, [[3, 5]]);
+const percent = (share, decimals = 0) => `${(100 * share).toFixed(decimals)}%`;
 
-test("the graph moves the board, and the sentences and the table give the module's figures", async ({
-  table,
+test("the verdict comes first, the account adds up, and the graph moves the board", async ({
+  device,
   page,
 }) => {
-  const setup = { seed: "5", players: ["red", "blue"], seats: { red: { name: "<b>Ola" } } };
+  const setup = { seed: "5", players: TWO, seats: { red: { name: "<b>Ola" } } };
   const review = expert.review(playedGame(setup));
-  await table.open(playedGame(setup));
-  await table.button("Review").click();
-  const [luck, loss] = [review.players[0].luck, review.players[0].loss].map((share) =>
-    Math.abs(Math.round(100 * share)),
-  );
-  await expect(page.locator(".summaries li").first()).toHaveText(
-    new RegExp(`<b>Ola: .*[.!]\\s+The dice \\w+ ${luck} points?, and the choices cost ${loss}\\.`),
-  );
-
-  await expect(table.dialog.locator(".yard")).toHaveText(["<b>Ola", "Whale"]);
+  await page.setViewportSize({ width: 375, height: 553 });
+  await device.open(playedGame(setup));
+  await device.press("Review");
+  await expect(page.locator(".verdict h3")).toHaveText(/^<b>Ola: .*[.!]$/);
+  for (const part of [".verdict", ".graph"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  await expect(device.dialog.getByText(/estimates/)).toHaveCount(1);
+  await expect(device.dialog.locator(".plate")).toHaveText(["<b>Ola", "Whale"]);
+  for (const [seat, name] of ["<b>Ola", "Whale"].entries()) {
+    await device.press(name);
+    await expect(page.locator(".verdict h3")).toContainText(name);
+    const [start, dice, own, rival, result] = (
+      await page.locator(".account dd").allTextContents()
+    ).map((figure) => Number.parseInt(figure.replace("−", "-"), 10));
+    const { luck, loss, color } = review.players[seat];
+    expect(start + dice + own + rival).toBe(result);
+    expect(result).toBe(100 * review.rolls.at(-1).chances[color]);
+    expect(Math.max(Math.abs(dice - 100 * luck), Math.abs(own + 100 * loss))).toBeLessThan(1);
+  }
 
   const { x, y, width } = await page.locator(".graph").boundingBox();
   const expectBoardAfter = (rolls) =>
-    expect(table.dialog.locator(".board")).toHaveAttribute(
+    expect(device.dialog.locator(".board")).toHaveAttribute(
       "data-shown",
       playedGame(setup, rolls).position(),
     );
@@ -34,45 +47,116 @@ test("the graph moves the board, and the sentences and the table give the module
   await expectBoardAfter(90);
   await page.mouse.up();
 
-  await page.getByText("Win chances as a table").click();
-  await expect(
-    page
-      .getByRole("row", { name: /^Roll 50 / })
-      .getByRole("cell")
-      .first(),
-  ).toHaveText(`${Math.round(100 * review.rolls[49].chances.red)}%`);
-  await expect(page.locator("h3 + .moves li")).toHaveCount(3);
+  await page.getByText("Win chances as a table").press("Enter");
+  await expect(page.locator("tbody tr").nth(50).locator("> *")).toHaveText([
+    "Roll 50",
+    ...TWO.map((color) => percent(review.rolls[49].chances[color])),
+  ]);
+  await expect(page.locator(".turning-points li")).toHaveCount(3);
 });
 
-test("a costly move has its reason, and can be tried again while the old game is kept", async ({
-  table,
+test("a puzzle hides its answer until a pawn is tapped, and can be played on as another try", async ({
+  device,
   page,
 }) => {
-  const position = "red:0,0,5,17 blue:40,42,43,44 turn:red";
-  const game = new Game({ position });
-  game.roll(3);
-  game.apply(5);
-  await table.open(game);
-  await table.fromMenu("More", "Review");
-  const mistake = page.locator("h4 + .moves button");
-  await expect(mistake).toContainText(
-    /Ladybird rolls 3.*misses a capture.*Played: from square 5 to 8.*Better: from square 17 to 20, captures the whale/s,
+  const [played, best] = expert.review(missedCapture()).rolls[0].moves;
+  await page.setViewportSize({ width: 375, height: 553 });
+  await device.open(missedCapture());
+  await device.fromMenu("More", "Watch the game");
+  await expect(page.locator(".moves [data-mistake]")).toHaveText(
+    `−${(100 * (best.chance - played.chance)).toFixed(1)}`,
   );
-  await mistake.click();
-  await table.button("Try it from here").click();
-  await table.expectPosition(position);
-  await expect(page.locator("[data-from]")).toHaveCount(2);
+  await expect(device.dialog).not.toContainText(/square|captur/i);
+  await device.press("Review");
+  await expect(page.locator(".turning-points")).toContainText("There was a better move.");
+  await expect(device.dialog).not.toContainText(/square|captur/i);
+  await device.press("Find the better move");
+  await expect(device.dialog).toContainText("Ladybird rolls 3.");
+  await expect(device.dialog).not.toContainText(/square|captur|%/i);
+  const board = device.dialog.locator(".board");
+  await expect(board).toBeInViewport({ ratio: 1 });
+  expect((await board.boundingBox()).width).toBeGreaterThan(320);
 
-  expect((await table.game()).history()).toEqual([
+  const [x, y] = await centreOf(device.button("From square 17 to 20, captures the whale"));
+  await device.tap([x + 26, y]);
+  await expect(page.locator(".task h3")).toHaveText("Yes, that’s the best move!");
+  await expect(page.locator(".compared li")).toHaveText([
+    new RegExp(`Better: from square 17 to 20, captures the whale.*${percent(best.chance, 1)}`, "s"),
+    new RegExp(`In the game: from square 5 to 8.*${percent(played.chance, 1)}`, "s"),
+  ]);
+  await expect(page.locator(".reason")).toContainText("The better move captures");
+  await expect(page.locator(".reason")).toBeInViewport({ ratio: 1 });
+
+  await device.press("Try it from here");
+  await device.expectPosition(MISSED_CAPTURE);
+  await expect(page.locator("[data-from]")).toHaveCount(2);
+  await page.keyboard.press("u");
+  expect((await device.game()).history()).toEqual([
     [{ kind: "rolled", color: "red", die: 3, typed: false }],
   ]);
-
-  await table.fromMenu("Saved games", "Watch the game", "Review");
-  await expect(mistake).toBeVisible();
+  await device.expectPhase("move");
+  const details = Object.entries(await device.stored()).filter(([key]) => key.includes("details"));
+  expect(details.map(([, text]) => Boolean(JSON.parse(text).isRetry)).sort()).toEqual([
+    false,
+    true,
+  ]);
 });
 
-test("a review shows its progress, can be cancelled, and can be begun again", async ({
-  table,
+test("puzzles are played by keyboard, and a habit is named once", async ({ device, page }) => {
+  await device.open(threeWastedSixes());
+  await device.fromMenu("More", "Review");
+  await expect(page.locator(".topics li")).toHaveText([/3 times\. Can you spot it\?/]);
+  await device.press("Find the better move");
+  await expect(page.locator(".task h3")).toBeFocused();
+  await page.keyboard.press("2");
+  await expect(page.locator(".task h3")).toHaveText(/Same as in the game/);
+  await expect(page.locator(".task h3")).toBeFocused();
+  await device.press("Another like this", "Comes out onto the start");
+  await expect(page.locator(".task")).toContainText(/the best move!.*It was better to come out/s);
+  await device.press("Another like this", "Show the answer", "Back to the review");
+  await expect(device.button("Find the better move")).toBeFocused();
+  await expect(device.dialog.getByText("bring a pawn out")).toHaveCount(1);
+});
+
+test("rough figures are left out, and the puzzles stay", async ({ device, page }) => {
+  // The expert does not vouch for the figures of older weights.
+  const path = fileURLToPath(new URL("../data/weights-v1.bin", import.meta.url));
+  await page.route("**/weights*", (route) => route.fulfill({ path }));
+  await device.open(missedCapture());
+  await device.fromMenu("More", "Review");
+  await expect(page.locator(".verdict")).toContainText("too unsure to show");
+  await expect(page.locator(".graph, .account")).toHaveCount(0);
+  const expectNoFigure = () => expect(device.dialog).not.toContainText(/%|\d\.\d|luck/i);
+  await expectNoFigure();
+  await device.press("Moves");
+  await expectNoFigure();
+  await page.locator(".moves [data-mistake]").press("Enter");
+  await device.press("Show the answer");
+  await expect(page.locator(".compared li")).toHaveCount(2);
+  await expectNoFigure();
+});
+
+test("the trend covers stored games that nobody has reviewed", async ({ device, page }) => {
+  const position = "red:22,30,33,44 blue:23,28,35,44 turn:red";
+  const games = [1, 2, 3].map((seed) => carelessGame(seed, { position }));
+  const players = { red: "red1", blue: "blue1" };
+  const records = games.flatMap((game, playedAt) => [
+    [`save:${playedAt}`, game.save()],
+    [`details:save:${playedAt}`, { playedAt, isOver: true, players }],
+  ]);
+  await device.open("", {}, { ...Object.fromEntries(records), shown: "save:2" });
+  await device.press("Review");
+  await expect(page.locator(".trend b")).toHaveText(
+    games
+      .map((game) => expert.review(game).players[0])
+      .map(({ loss, choices }) => ((100 * loss) / choices).toFixed(2)),
+  );
+  expect(Object.keys(JSON.parse((await device.stored())["chinczyk:losses"]))).toHaveLength(3);
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("a review can be cancelled and begun again, and its graph is drawn as it comes", async ({
+  device,
   page,
 }) => {
   let release;
@@ -80,113 +164,120 @@ test("a review shows its progress, can be cancelled, and can be begun again", as
     release = resolve;
   });
   await page.route("**/weights*", (route) => held.then(() => route.continue()).catch(() => {}));
-  await table.open(playedGame({ seed: "6" }));
-  await table.button("Review").click();
+  await device.open(playedGame({ seed: "6" }, 60));
+  await device.fromMenu("More", "Review");
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await table.button("Cancel").click();
+  await device.press("Cancel");
   await expect.poll(() => page.workers().length).toBe(0);
   release();
-  await table.button("Review the game").click();
-  await page.waitForFunction(() => document.querySelector("progress")?.value > 0);
-  // A whole four-player game, on a processor that the other tests share.
-  await expect(page.locator(".graph")).toBeVisible({ timeout: 120_000 });
+  await page.evaluate(() => {
+    window.drawn = [];
+    new MutationObserver(() => {
+      const line = document.querySelector(".graph polyline");
+      if (line) window.drawn.push([line.points.length, document.querySelector("progress")?.value]);
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+  await device.press("Review the game");
+  await expect(page.locator(".verdict")).toBeVisible();
+  const drawn = await page.evaluate(() => window.drawn);
+  expect([drawn[0], drawn.at(-1)]).toEqual([
+    [2, expect.closeTo(2 / 61)],
+    [61, undefined],
+  ]);
 });
 
-test("the hint is off by default, and marks the expert's move with every chance", async ({
-  table,
+test("the hint is off by default, and its star, focus and key all mean the expert's move", async ({
+  device,
   page,
 }) => {
-  await table.open(positionAddress(MIDDLE_GAME, { dice: [4] }));
-  await table.roll();
-  await expect(table.button("Hint")).toHaveCount(0);
-  await table.fromMenu("Settings");
+  await device.open(positionAddress(MISSED_CAPTURE, { dice: [3] }));
+  await device.roll();
+  await expect(device.button("Hint")).toHaveCount(0);
+  await device.fromMenu("Settings");
   await page.getByRole("switch", { name: /Hint button/ }).check();
   await page.keyboard.press("Escape");
-  await table.button("Hint").click();
-  const game = Game.load(await table.autosave());
-  await expect(page.locator(".chance")).toHaveText(
-    expert.rateMoves(game).map(({ chance }) => `${Math.round(100 * chance)}%`),
-  );
-  await expect(table.status).toHaveText(
-    /^(Capture the frog|Move the second one)! Win chance \d+\.\d%\.$/,
-  );
-  await expect(page.getByRole("button", { name: /best move/ })).toHaveAttribute(
-    "data-from",
-    `${expert.choose(game).from}`,
-  );
+  await device.press("Hint");
+  const game = await device.game();
+  const [rated, { from }] = [expert.rateMoves(game), expert.choose(game)];
+  await expect(page.locator(".chance")).toHaveText(rated.map(({ chance }) => percent(chance)));
+  await expect(device.caption).toHaveText("Capture! That sets your rival back.");
+  const best = page.getByRole("button", { name: /best move/ });
+  await expect(best).toHaveAttribute("data-from", `${from}`);
+  await expect(best).toBeFocused();
+  await device.tap("#roll");
+  await expect(best.locator(".pointer")).toBeAttached();
+  await page.keyboard.press(await best.locator("kbd").textContent());
+  game.apply(from);
+  await device.expectPosition(game.position());
 });
 
-test("the expert plays its seat from a worker", async ({ table, page }) => {
-  const game = new Game({
-    position: "red:0,0,5,17 blue:40,42,43,44 turn:red",
-    seats: { red: { bot: "expert" } },
-  });
-  game.roll(3);
-  await table.open(game);
-  await table.expectPosition("red:0,0,5,20 blue:0,42,43,44 turn:blue");
+test("the expert plays its seat from a worker", async ({ device, page }) => {
+  const seats = { red: { bot: "expert" } };
+  await device.open(scriptedGame({ position: MISSED_CAPTURE, seats }, [[3]]));
+  await device.expectPosition("red:0,0,5,20 blue:0,42,43,44 turn:blue");
   expect(page.workers()).toHaveLength(1);
-  await expect(page.locator(".notice")).toHaveCount(0);
+  await expect(device.notice).toHaveCount(0);
 });
 
-test("the dice screen counts faces, waits and typed-in rolls", async ({ table, page }) => {
-  const game = new Game({ players: ["red", "blue"] });
+test("the dice tab counts faces, waits and typed-in rolls", async ({ device, page }) => {
+  const game = new Game({ players: TWO });
   for (const die of [1, 2, 1, 2, 3, 2]) game.roll(die);
-  await table.open(game);
-  await table.fromMenu("More", "Watch the game");
+  await device.open(game);
+  await device.fromMenu("More", "Watch the game");
   await expect(page.locator(".moves li").first()).toContainText("typed in");
-  await table.button("Dice").click();
-  await expect(table.dialog).toContainText("Every roll of this game was typed in");
-  await expect(table.dialog).not.toContainText("key");
+  await device.press("Dice");
+  await expect(device.dialog).toContainText("Every roll of this game was typed in");
+  await expect(device.dialog).not.toContainText("key");
   const red = page.locator('.pane [data-color="red"]');
   await expect(red.getByRole("cell")).toHaveText(["2", "0", "1", "0", "0", "0", "0.5"]);
   await expect(red).toContainText(
-    "Longest wait for a six: 3 rolls. A player with 3 rolls waits that long or longer in 58% of games.",
+    "Longest wait for a six: 3 rolls. A wait that long happens in 58% of games.",
   );
   await expect(red).toContainText("Typed in from a real die: 3 of 3.");
 });
 
-test("a replay steps and plays back without changing the game", async ({ table, page }) => {
-  const setup = { seed: "2", rules: "preschool" };
-  await table.open(playedGame(setup, 6));
-  const before = await table.stored();
-  await table.fromMenu("More", "Watch the game");
-  const board = table.dialog.locator(".board");
-  await expect(table.dialog.locator(".moves li")).toHaveCount(6);
-  await table.button("One roll on").click();
-  await expect(board).toHaveAttribute("data-shown", playedGame(setup, 1).position());
-  await table.dialog.locator(".moves button").nth(3).click();
-  await expect(board).toHaveAttribute("data-shown", playedGame(setup, 4).position());
-  await table.button("Play back").click();
-  await expect(board).toHaveAttribute("data-shown", playedGame(setup, 6).position());
-  await table.button("Dice").click();
-  await expect(table.dialog).toContainText("do not depend on who is playing");
-  await page.keyboard.press("Escape");
-  expect(await table.stored()).toEqual(before);
-  await table.expectPosition(playedGame(setup, 6).position());
-});
-
-test("a turning point names whose chance moved, and stepping goes on from a compared roll", async ({
-  table,
+test("a replay steps and plays back without changing the game, and garden has no review", async ({
+  device,
   page,
 }) => {
-  const game = new Game({
-    position: "red:0,0,0,0 green:0,0,0,27 blue:20,42,43,44 yellow:0,0,0,0 turn:red",
-  });
-  for (const [die, from] of [[1], [3, 27], [1], [1]]) {
-    game.roll(die);
-    if (from) game.apply(from);
-  }
-  await table.open(game);
-  await table.fromMenu("More", "Review");
-  const capture = page.locator("h3 + .moves button", { hasText: "captures the whale" });
+  const setup = { seed: "2", rules: "garden" };
+  await device.open(playedGame(setup, 6));
+  const before = await device.stored();
+  await device.fromMenu("More", "Watch the game");
+  const board = device.dialog.locator(".board");
+  await expect(page.locator(".tabs button")).toHaveText(["Moves", "Dice"]);
+  await expect(page.locator(".moves li")).toHaveCount(6);
+  await device.press("One roll on");
+  await expect(board).toHaveAttribute("data-shown", playedGame(setup, 1).position());
+  await page.locator(".moves button").nth(3).click();
+  await expect(board).toHaveAttribute("data-shown", playedGame(setup, 4).position());
+  await device.press("Play back");
+  await expect(board).toHaveAttribute("data-shown", playedGame(setup, 6).position());
+  await device.press("Dice");
+  await expect(device.dialog).toContainText("do not depend on who is playing");
+  await page.keyboard.press("Escape");
+  expect([await device.stored(), page.workers()]).toEqual([before, []]);
+  await device.expectPosition(playedGame(setup, 6).position());
+});
+
+test("a saved game's turning point names whose chance moved, and stepping goes on from it", async ({
+  device,
+  page,
+}) => {
+  const position = "red:0,0,0,0 green:0,0,0,27 blue:20,42,43,44 yellow:0,0,0,0 turn:red";
+  await device.open(scriptedGame({ position }, [[1], [3, 27], [1], [1]]));
+  await device.follow(positionAddress(MIDDLE_GAME));
+  await device.fromMenu("Saved games", "Watch the game", "Review");
+  const capture = page.locator(".turning-points button", { hasText: "captures the whale" });
   await expect(capture).toContainText(/Frog rolls 3.*Whale: win chance from/s);
   for (const [step, roll] of [
     ["One roll on", 3],
     ["One roll back", 1],
   ]) {
-    await capture.click();
+    await capture.press("Enter");
     await expect(page.locator(".transport")).toContainText("Roll 2 of 4");
-    await table.button(step).click();
+    await expect(device.dialog.locator(".board")).toBeInViewport({ ratio: 0.99 });
+    await device.press(step);
     await expect(page.locator(".transport")).toContainText(`Roll ${roll} of 4`);
   }
 });

@@ -32,7 +32,7 @@ async function axe(page, options) {
 }
 
 async function check(page, screen) {
-  const isDialog = (await page.locator("dialog:not(.replay)").count()) > 0;
+  const isDialog = (await page.locator("dialog:not(.replay, .puzzle)").count()) > 0;
   const photograph = (name) =>
     process.env.SCREENSHOTS &&
     page.screenshot({ path: `${process.env.SCREENSHOTS}/${screen} ${name}.png` });
@@ -185,7 +185,7 @@ leg(
   },
 );
 
-leg("little ones and results", "pl", {}, async ({ device, page, t, screen, follow, press }) => {
+leg("little ones and results", "pl", {}, async ({ page, screen, follow, press }) => {
   await follow(
     rolled({ position: "red:3,26 green:0,0 blue:0,1 yellow:0,0 turn:red", rules: "garden" }, 5),
   );
@@ -197,9 +197,18 @@ leg("little ones and results", "pl", {}, async ({ device, page, t, screen, follo
   await screen("good night");
   await follow(playedGame({ seed: "4", seats, rules: { pawns: 1, enterOn: "any", playOn: true } }));
   await screen("win");
+});
+
+leg("looking back", "de", {}, async ({ device, page, t, screen, follow, press }) => {
+  await follow(playedGame({ seed: "4", seats, rules: "pawns:2" }));
   await device.press(t.items.review);
-  await page.waitForSelector(".graph", { state: "attached" });
+  await page.waitForSelector(".trend");
   await screen("review");
+  await device.press(t.puzzle.title);
+  await screen("puzzle");
+  await press(".puzzle [data-from]");
+  await screen("answer");
+  await page.keyboard.press("Escape");
   for (const tab of ["moves", "dice"]) {
     await device.press(t.replay[tab]);
     await screen(tab);

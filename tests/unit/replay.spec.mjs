@@ -1,18 +1,21 @@
 import { expect, test } from "@playwright/test";
+import { gameId } from "../../www/src/storage/compare-saves.ts";
 import { chanceOfWait, longestWait } from "../../www/src/views/replay/dice-odds.ts";
 import { Recording } from "../../www/src/views/replay/recording.ts";
+import { playedGame } from "../support/engine.mjs";
+import { Game } from "../support/lean.mjs";
 import { seededRandom } from "../support/random.mjs";
-import { played, tabWith } from "./rig.mjs";
 
-test("another try begins with the studied roll, drawn from its key, and no undo loses it", async () => {
-  const recording = new Recording(played({ seed: "2", rules: "preschool" }, 12));
+test("another try begins with the studied roll, drawn from a new key", () => {
+  const save = playedGame({ seed: "2", rules: "preschool" }, 12).save();
+  const recording = new Recording(save);
   const { rolled } = recording.rolls[9];
-  const tab = tabWith(recording.branch(9, rolled.die));
-  expect(tab.table.history).toEqual([[{ ...rolled, typed: false }]]);
-  await tab.move(tab.table.snapshot.moves[0].from);
-  tab.table.undo();
-  tab.table.undo();
-  expect([tab.position, tab.state.die]).toEqual([recording.after(9).position, rolled.die]);
+  const retry = Game.load(recording.branch(9, rolled.die));
+  expect(retry.history()).toEqual([[{ ...rolled, typed: false }]]);
+  expect(retry.position()).toBe(recording.after(9).position);
+  expect(gameId(retry.save())).not.toBe(gameId(save));
+  retry.seek(0);
+  expect(retry.roll().die).toBe(rolled.die);
 });
 
 test("the stated odds of a wait agree with simulation", () => {

@@ -121,7 +121,7 @@ class ReplayDialog implements Dialog {
       html`<div class="pane card" tabindex="0" role="group" aria-label=${titleOf(t, tab)}>${content}</div>`;
     return html`${tab === "review" ? reviewView.opening(t, practice) : nothing}
       ${tab === "dice" ? pane(guard([t], () => diceView(t, recording))) : nothing}
-      ${board.view(t, snapshot)}${transportView(t, playback, () => this.retry(playback.at))}
+      ${board.view(t, snapshot)}${tab === "dice" ? nothing : transportView(t, playback, () => this.retry(playback.at))}
       ${tab === "moves" ? pane(moveListView(t, { playback, practice, openPuzzle })) : nothing}
       ${tab === "review" && practice ? reviewView.details(t, practice) : nothing}`;
   }
