@@ -4,7 +4,6 @@ import { repeat } from "lit-html/directives/repeat.js";
 import type { AllTexts } from "../../i18n/language.ts";
 import { sentences, Words } from "../../presenter/words.ts";
 import { ICONS, icon } from "../common/icons.ts";
-import { emblemView } from "../forms/fields.ts";
 import { cost } from "../review/figures.ts";
 import { isMistake } from "../review/mistakes.ts";
 import type { Practice } from "../review/practice.ts";
@@ -56,7 +55,7 @@ export function moveListView(t: AllTexts, props: Props): TemplateResult {
       isHidden ? sentences(words.events([rolled]), t.puzzle.invitation) : words.events(events);
     const row = (): TemplateResult => html`<li>
       <button aria-current=${isCurrent} tabindex=${tab} @click=${() => playback.goTo(index + 1)}>
-        <small>${index + 1}</small>${guard([], () => emblemView(rolled.color))}
+        <small data-color=${rolled.color}>${index + 1}</small>
         <span>${text()} ${rolled.typed ? html`<em>(${t.replay.typed})</em>` : nothing}</span>
       </button>${costView(t, props, index, tab)}
     </li>`;

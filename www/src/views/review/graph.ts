@@ -75,10 +75,10 @@ export function graphView(t: AllTexts, props: GraphProps): TemplateResult {
     const { left, width } = graph.getBoundingClientRect();
     goTo(Math.round(Math.min(1, (event.clientX - left) / width) * total));
   };
-  const now = chances[Math.min(at, total)];
+  const now = chances[Math.min(at, chances.length - 1)];
   const legend = state.players.map(
     (color) =>
-      html`<li>${guard([color], () => emblemView(color))}<span class="unseen">${nameView(t, state, color)}</span> <b>${now ? percent(t, now[color] ?? 0) : "…"}</b></li>`,
+      html`<li>${guard([color], () => emblemView(color))}<span class="unseen">${nameView(t, state, color)}</span> <b>${percent(t, now?.[color] ?? 0)}</b></li>`,
   );
   return html`<section class="card chances">
     <div class="graph-title"><h3>${t.review.graph}</h3><ul class="legend">${legend}</ul></div>

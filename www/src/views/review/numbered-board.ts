@@ -17,7 +17,8 @@ export class NumberedBoard {
   layout: Layout;
   /** From one stone to the next, in CSS pixels. */
   private stone = 0;
-  private theme?: string;
+  /** The theme and the font that it was last painted with. */
+  private style?: string;
   private room?: Element | null;
   private readonly observer: ResizeObserver;
 
@@ -54,9 +55,10 @@ export class NumberedBoard {
 
   /** To be called after each redraw of the dialog. */
   drawn(dialog: Element): void {
-    const [room, { theme }] = [dialog.querySelector(".room"), document.documentElement.dataset];
-    if (theme !== this.theme) this.painter.restyle();
-    this.theme = theme;
+    const room = dialog.querySelector(".room");
+    const style = `${document.documentElement.dataset.theme} ${document.fonts.status}`;
+    if (style !== this.style) this.painter.restyle();
+    this.style = style;
     if (room === this.room) return;
     this.observer.disconnect();
     this.room = room;

@@ -40,8 +40,10 @@ export class Reviewer {
     signal.throwIfAborted();
     signal.addEventListener("abort", stop);
     try {
+      // A ready worker is asked at once, so that it works while the page draws the dialog.
+      const worker = this.worker().value ?? (await this.worker().load());
       // A phone may have killed the worker while it was idle, so a second one gets a try.
-      const review = await ask(await this.worker().load()).catch(async () => {
+      const review = await ask(worker).catch(async () => {
         signal.throwIfAborted();
         return ask(await this.worker().load());
       });
