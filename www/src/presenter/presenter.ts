@@ -21,7 +21,7 @@ import type { TapCounter } from "./tap-counter.ts";
 import { type Highlight, LIVELY, type Waiting, waitingAnimation } from "./waiting.ts";
 import { Words } from "./words.ts";
 
-const BEFORE_NUDGE = { usual: 6000, teaching: 1500 };
+const BEFORE_NUDGE = { usual: 6000, teaching: 600 };
 
 export interface PresenterParts {
   board: Surface;

@@ -23,8 +23,9 @@ export class ActiveSettings {
 
   /** Whether a small child may be tapping, so that stray taps must change nothing. */
   get isChildPlaying(): boolean {
-    const isCounted = Boolean(this.controller.details?.counters.length);
-    return this.isLittleGame || (!this.navigation.isOnFirstScreen && isCounted);
+    const { details, isLesson } = this.controller;
+    const isForChild = details?.isLittle || details?.counters.length || isLesson;
+    return !this.navigation.isOnFirstScreen && Boolean(isForChild);
   }
 
   get now(): Choices {

@@ -1,6 +1,6 @@
 // Plays the lessons in the live game's place. They are never stored, and count for no score.
 import { html, nothing } from "lit-html";
-import { Game, parseRules } from "../../engine.ts";
+import { type Color, Game, parseRules } from "../../engine.ts";
 import type { GameController, GameOwner } from "../../game/controller.ts";
 import type { Dealer } from "../../game/dealer.ts";
 import type { GameManager } from "../../game/manager.ts";
@@ -134,12 +134,15 @@ export class Lessons {
     const lesson = LESSONS[number - 1];
     const scene = lesson?.scenes[index];
     if (!scene) return;
-    const { pawns = 4 } = scene;
+    const [{ pawns = 4 }, { countedRolls }] = [scene, lesson];
     const dice = new SceneDice(scene);
     const owner: GameOwner = {
       details: {
         isLittle: this.needs.data.lineUp.way === "little",
-        counters: lesson.isCounted ? ["red"] : [],
+        get counters(): Color[] {
+          const rolled = scene.rolls.length - dice.ownRollsLeft;
+          return countedRolls && rolled <= countedRolls ? ["red"] : [];
+        },
         players: { red: this.pupil },
       },
       newerGame: () => undefined,

@@ -16,12 +16,11 @@ export interface RuleScene {
 /** `track` is the number of squares on the board's track. The whale's start is half-way round. */
 export function scenesFor(track: number) {
   const half = track / 2;
-  const lap = Array.from({ length: 7 }, (_, index) => {
-    const walked = 6 * index - Math.floor(index / 3);
-    return Math.min(index % 3 === 2 ? 5 : 6, track - walked);
-  });
+  // Two small rolls to count, and then the quickest way home.
+  const rest = track - 5;
+  const lap = [3, 2, ...times(Math.ceil(rest / 6), (index) => Math.min(6, rest - 6 * index))];
   return {
-    lap: { red: [1], rolls: lap.filter((roll) => roll > 0), pawns: 1 },
+    lap: { red: [1], rolls: lap, pawns: 1 },
     entering: { red: [], rolls: [3, 5, 6], rivalRolls: [2, 4, 6] },
     choosing: { red: [5], rolls: [6, 6] },
     capturing: { red: [2], blue: [half + 4], rolls: [4, 2], rivalRolls: [4] },
@@ -52,6 +51,10 @@ export class SceneDice {
     return this.own.length === 0 && (turn === "red" || this.rival.length === 0);
   }
 
+  get ownRollsLeft(): number {
+    return this.own.length;
+  }
+
   hasRoll(turn: Color): boolean {
     return (turn === "red" ? this.own : this.rival).length > 0;
   }
@@ -65,12 +68,12 @@ const CLASSIC = scenesFor(40);
 
 export interface Lesson {
   scenes: RuleScene[];
-  /** Whether the child taps once for each square. */
-  isCounted?: boolean;
+  /** For so many of the first rolls the child taps once for each square. */
+  countedRolls?: number;
 }
 
 export const LESSONS: Lesson[] = [
-  { scenes: [CLASSIC.lap], isCounted: true },
+  { scenes: [CLASSIC.lap], countedRolls: 2 },
   { scenes: [CLASSIC.entering] },
   { scenes: [CLASSIC.choosing] },
   { scenes: [CLASSIC.capturing, CLASSIC.capturingOnEntry] },
