@@ -1,10 +1,6 @@
 // The site's weight, and its first visit on a slow line.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { MIDDLE_GAME, positionAddress } from "../support/engine.mjs";
-import { ROOT } from "../support/server.mjs";
-import { inTab, quantile, seconds, site } from "./tabs.mjs";
+import { firstVisit, gzippedSize } from "../support/weight.mjs";
+import { inTab, median, seconds, site } from "./tabs.mjs";
 
 const SLOW_LINE = {
   offline: false,
@@ -12,59 +8,26 @@ const SLOW_LINE = {
   downloadThroughput: 1.6e6 / 8,
   uploadThroughput: 0.75e6 / 8,
 };
-const kilobytes = (sizes) => `${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(1)} KB`;
-
-function noteReady() {
-  const check = () => {
-    if (document.querySelector("main[data-phase=roll]")) window.readyAt ??= performance.now();
-  };
-  new MutationObserver(check).observe(document, { subtree: true, attributes: true });
-}
+const VISITS = 7;
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
 export async function measureFirstVisit() {
-  const files = readdirSync(join(ROOT, "dist"), { recursive: true, withFileTypes: true }).filter(
-    (entry) => entry.isFile(),
-  );
-  const gzipped = (file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length;
-  for (const [name, ending] of [
-    ["Whole site", ""],
-    ["Weights", ".bin"],
-    ["Font", ".woff2"],
-  ])
-    console.log(
-      `${name}, gzipped: ${kilobytes(files.filter((file) => file.name.endsWith(ending)).map(gzipped))}`,
-    );
+  const parts = { "Whole site": "", Weights: ".bin", Font: ".woff2" };
+  for (const [name, ending] of Object.entries(parts))
+    console.log(`${name}, gzipped: ${kilobytes(gzippedSize(ending))}`);
 
   const visits = [];
-  for (let visit = 0; visit < 7; visit++) {
-    const measured = await inTab({ script: noteReady }, async (page, devtools) => {
+  while (visits.length < VISITS) {
+    const visit = await inTab({}, async (page, devtools) => {
       await devtools.send("Network.enable");
       await devtools.send("Network.emulateNetworkConditions", SLOW_LINE);
-      await page.goto(site.url + positionAddress(MIDDLE_GAME));
-      await page.waitForFunction(() => window.readyAt);
-      return page.evaluate(() => ({
-        ready: window.readyAt,
-        picture: performance.getEntriesByName("first-contentful-paint")[0].startTime,
-        sizes: performance
-          .getEntries()
-          .filter((entry) => entry.encodedBodySize && entry.startTime < window.readyAt)
-          .map((entry) => entry.encodedBodySize),
-      }));
+      return firstVisit(page, site.url, "pl");
     });
-    visits.push(measured);
+    visits.push(visit);
   }
-  const { sizes } = visits.at(-1);
-  console.log(`Gzipped bytes until the first roll: ${kilobytes(sizes)} in ${sizes.length} files`);
-  for (const [name, field] of [
-    ["First picture", "picture"],
-    ["Die ready", "ready"],
-  ])
-    console.log(
-      `${name} at 1.6 Mbit/s and 150 ms, median of ${visits.length}: ${seconds(
-        quantile(
-          visits.map((visit) => visit[field]),
-          0.5,
-        ),
-      )}`,
-    );
+  const middle = (field) => median(visits.map((visit) => visit[field]));
+  console.log(`Gzipped bytes until the first roll: ${kilobytes(middle("bytes"))}`);
+  console.log(
+    `At 1.6 Mbit/s and 150 ms, median of ${VISITS}: first picture ${seconds(middle("picture"))}, die ready ${seconds(middle("ready"))}`,
+  );
 }

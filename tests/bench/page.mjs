@@ -1,34 +1,19 @@
-// Measures the built site in Chromium.
-import { playedGame } from "../support/engine.mjs";
+// Measures the built site in Chromium. Arguments pick some of the measures, by their names below.
 import { measureFirstVisit } from "./first-visit.mjs";
-import { browser, inTab, quantile, seconds, site } from "./tabs.mjs";
+import { measureLessons, measureWatching } from "./little-ones.mjs";
+import { measureSavedGames } from "./saved-games.mjs";
+import { browser, site } from "./tabs.mjs";
 import { measureComputers, measureFrames } from "./turns.mjs";
 
-async function measureReview() {
-  for (const rolls of [85, 170, 340]) {
-    const game = playedGame({ seed: "7" }, rolls);
-    const times = [];
-    for (let run = 0; run < 3; run++) {
-      const time = await inTab({ game, locale: "en" }, async (page) => {
-        await page.goto(site.url);
-        await page.click("#menu");
-        await page.click("role=button[name='More']");
-        const review = await page.waitForSelector("role=button[name='Review']");
-        const started = performance.now();
-        await review.click();
-        await page.waitForFunction(() => document.querySelector(".graph"));
-        return performance.now() - started;
-      });
-      times.push(time);
-    }
-    const played = game.history().filter(([action]) => action.kind === "rolled").length;
-    console.log(
-      `Review of ${played} rolls of four players, from the click to the graph: ${seconds(quantile(times, 0.5))}`,
-    );
-  }
-}
-
-for (const measure of [measureFirstVisit, measureComputers, measureFrames, measureReview])
-  await measure();
+const MEASURES = {
+  visit: measureFirstVisit,
+  computers: measureComputers,
+  frames: measureFrames,
+  watching: measureWatching,
+  lessons: measureLessons,
+  saved: measureSavedGames,
+};
+const chosen = process.argv.slice(2);
+for (const name of chosen.length > 0 ? chosen : Object.keys(MEASURES)) await MEASURES[name]();
 await browser.close();
 await site.close();

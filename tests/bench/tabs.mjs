@@ -6,6 +6,7 @@ export const [site, browser] = [await serve({ level: 6 }), await launch()];
 
 export const quantile = (values, share) =>
   [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+export const median = (values) => quantile(values, 0.5);
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 export const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(2)} s`;
 

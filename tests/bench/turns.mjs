@@ -1,7 +1,7 @@
 // How long a person waits for the computers, and what the frames and the waits cost.
 import { recordActivity } from "../support/activity.mjs";
 import { Game, MIDDLE_GAME, seedRolling } from "../support/engine.mjs";
-import { inTab, mean, quantile, seconds, site } from "./tabs.mjs";
+import { inTab, mean, median, quantile, seconds, site } from "./tabs.mjs";
 
 const computers = (colors, bot) => Object.fromEntries(colors.map((color) => [color, { bot }]));
 const ALL = ["red", "green", "blue", "yellow"];
@@ -11,7 +11,7 @@ function noteWrites() {
   window.writes = [];
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (key, value) {
-    if (key.endsWith("current")) window.writes.push(performance.now());
+    if (key.startsWith("chinczyk:save:")) window.writes.push([performance.now(), value]);
     setItem.call(this, key, value);
   };
 }
@@ -32,11 +32,17 @@ function noteFrames() {
 
 export async function measureComputers() {
   const game = new Game({ position: MIDDLE_GAME, seats: computers(ALL, "greedy"), seed: "1" });
-  const [writes, save] = await inTab({ game, script: noteWrites }, async (page) => {
+  const written = await inTab({ game, script: noteWrites }, async (page) => {
     await page.goto(site.url);
     await page.waitForTimeout(75_000);
-    return page.evaluate(() => [window.writes, localStorage["chinczyk:current"]]);
+    return page.evaluate(() => window.writes);
   });
+  const save = written.at(-1)[1];
+  const writes = written
+    .filter(([, text]) => Game.load(text).state().cursor > 0)
+    .map(([time]) => time);
+  if (writes.length !== Game.load(save).history().length)
+    throw new Error("An action was not stored");
   const [moves, passes] = [[], []];
   for (const [index, [action, outcome]] of Game.load(save).history().slice(0, -2).entries()) {
     if (action.kind === "rolled" && outcome) passes.push(writes[index + 1] - writes[index]);
@@ -74,7 +80,7 @@ export async function measureComputers() {
     waits.push(wait);
   }
   console.log(
-    `From a tap during three computers' turns to mine: median ${seconds(quantile(waits, 0.5))}, longest of ${waits.length} ${seconds(Math.max(...waits))}`,
+    `From a tap during three computers' turns to mine: median ${seconds(median(waits))}, longest of ${waits.length} ${seconds(Math.max(...waits))}`,
   );
 }
 
@@ -88,6 +94,12 @@ export async function measureFrames() {
     [
       "four experts",
       new Game({ position: MIDDLE_GAME, seats: computers(ALL, "expert"), seed: "1" }),
+      undefined,
+      30_000,
+    ],
+    [
+      "four computers in the garden",
+      new Game({ rules: "garden", seats: computers(ALL, "gentle"), seed: "1" }),
       undefined,
       30_000,
     ],
