@@ -38,7 +38,7 @@ function everyRun(scene, picks = []) {
 }
 
 const SHOWN = [
-  [/^red moved 1-.*red moved 35-41, red finished, over$/],
+  [/^red moved 1-.*red moved 36-41, red finished, over$/],
   [/^red passed needsEntryRoll, .*red moved 0-1, blue moved 0-1$/],
   [/^red chooses, /],
   [

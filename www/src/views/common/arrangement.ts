@@ -100,7 +100,7 @@ function stack(width: number, height: number, button: number, wishes: Wishes): A
   const players = rest >= 190 && !wishes.hasPictures ? 0.4 * rest : 0;
   return {
     ...common,
-    players: players ? [GAP, top + 4, width - die - 2 * GAP, players] : undefined,
+    players: players ? [GAP, top + 4, width - die - 2 * GAP, players - 4] : undefined,
     hasPlayersInBar: !players && !wishes.hasSky,
     words: [GAP, top + players, width - die - 2 * GAP, rest - players - 4],
     die: [width - die - GAP, top, die, rest - 4],

@@ -16,9 +16,10 @@ export interface RuleScene {
 /** `track` is the number of squares on the board's track. The whale's start is half-way round. */
 export function scenesFor(track: number) {
   const half = track / 2;
-  // Two small rolls to count, and then the quickest way home.
-  const rest = track - 5;
-  const lap = [3, 2, ...times(Math.ceil(rest / 6), (index) => Math.min(6, rest - 6 * index))];
+  // Two small rolls to count, and then large ones. A third six in a row may be forbidden.
+  const lap = [2, 4];
+  for (let left = track - 6; left > 0; left -= lap.at(-1) ?? 0)
+    lap.push(Math.min(lap.length % 3 === 1 ? 5 : 6, left));
   return {
     lap: { red: [1], rolls: lap, pawns: 1 },
     entering: { red: [], rolls: [3, 5, 6], rivalRolls: [2, 4, 6] },
