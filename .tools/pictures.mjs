@@ -1,7 +1,7 @@
 // Draws the app icons and the README's pictures from the built site.
 import { readFileSync, writeFileSync } from "node:fs";
 import { launch } from "../tests/support/chromium.mjs";
-import { Game, MIDDLE_GAME, seedRolling } from "../tests/support/engine.mjs";
+import { Game, gameAddress, MIDDLE_GAME, seedRolling } from "../tests/support/engine.mjs";
 import { withPalette } from "../tests/support/png.mjs";
 import { serve } from "../tests/support/server.mjs";
 
@@ -23,20 +23,24 @@ const seats = {
 };
 const game = new Game({ position: MIDDLE_GAME, seats, seed: seedRolling(4) });
 game.roll();
-const lineUp = { kinds: { green: "person" }, names: { red: "Zosia", green: "Tata" } };
+const garden = new Game({
+  position: "red:4,26 blue:7,25 turn:red",
+  rules: "garden",
+  seats: { red: { name: "Zosia" }, blue: { bot: "gentle" } },
+});
+garden.roll(3);
 
-for (const [name, width, height, stored] of [
-  ["phone", 390, 740, { "chinczyk:line-up": JSON.stringify(lineUp) }],
-  ["tablet", 1100, 740, { "chinczyk:current": game.save() }],
+for (const [name, width, height, shown] of [
+  ["phone", 390, 740, garden],
+  ["tablet", 1100, 740, game],
 ]) {
   const page = await browser.newPage({
     viewport: { width, height },
     locale: "pl",
     reducedMotion: "reduce",
   });
-  await page.addInitScript((fields) => Object.assign(localStorage, fields), stored);
-  await page.goto(site.url);
-  await page.waitForSelector("html[data-font]");
+  await page.goto(site.url + gameAddress(shown));
+  await page.waitForSelector("html[data-font] [data-from]");
   await page.waitForTimeout(1000);
   await page.screenshot({ path: `docs/${name}.png` });
 }

@@ -1,6 +1,7 @@
 // Measures the built site in Chromium. Arguments pick some of the measures, by their names below.
 import { measureFirstVisit } from "./first-visit.mjs";
 import { measureLessons, measureWatching } from "./little-ones.mjs";
+import { measureReview } from "./review.mjs";
 import { measureSavedGames } from "./saved-games.mjs";
 import { browser, site } from "./tabs.mjs";
 import { measureComputers, measureFrames } from "./turns.mjs";
@@ -12,6 +13,7 @@ const MEASURES = {
   watching: measureWatching,
   lessons: measureLessons,
   saved: measureSavedGames,
+  review: measureReview,
 };
 const chosen = process.argv.slice(2);
 for (const name of chosen.length > 0 ? chosen : Object.keys(MEASURES)) await MEASURES[name]();

@@ -2,6 +2,7 @@
 // in both themes, and for its layout at many sizes, in forced colours and with 200% text.
 import { readFileSync } from "node:fs";
 import { Game, gameAddress, MIDDLE_GAME, playedGame, seedRolling } from "../support/engine.mjs";
+import { VOICE_V1 } from "../support/sounds.mjs";
 import { expect, SIZES, test } from "./device.mjs";
 import { findFaults } from "./faults.mjs";
 
@@ -232,6 +233,16 @@ leg("between homes", "de", {}, async ({ device, t, screen, dialog, follow, press
   await dialog("invitation");
   await follow(playedGame({ seed: "4", seats, rules: "preschool" }), "&seats=red+green");
   await screen("result between homes");
+});
+
+leg("the family's voice", "de", {}, async ({ device, page, t, screen, press }) => {
+  await device.fromMenu(t.items.settings);
+  await press("#voice");
+  await page.locator("#voice-file").setInputFiles(VOICE_V1.path);
+  await expect(device.button(t.voice.save)).toBeVisible();
+  await screen("voice");
+  await press(".subjects button");
+  await screen("recorder");
 });
 
 test("no browser bounces or darkens the page", async ({ device, page }) => {

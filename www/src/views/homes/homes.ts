@@ -91,7 +91,7 @@ export class Homes {
     const steps = [flatDie(5, here[0]), put(THINGS.apple, [0, 0], 2), put(PHONE, [0, 0], 2)].map(
       (step) => picture(step, 2),
     );
-    const art = html`<span class="welcome"><span>${animals}</span><span class="steps">${steps}</span></span>`;
+    const art = html`<span class="welcome"><span>${animals}</span><span>${steps}</span></span>`;
     notices.post("welcome", { art, text: () => language.all.homes.welcome(here) });
   }
 
