@@ -209,5 +209,5 @@ test("no sound clips, and none is much louder than the rest", async ({ page }) =
     expect.soft(peak, name).toBeLessThan(0.5);
     expect.soft(Math.abs(decibels - middle), name).toBeLessThan(6);
   }
-  if (process.env.SCREENSHOTS) console.device(levels);
+  if (process.env.SCREENSHOTS) console.table(levels);
 });

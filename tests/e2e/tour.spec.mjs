@@ -239,7 +239,7 @@ leg("the family's voice", "de", {}, async ({ device, page, t, screen, press }) =
   await device.fromMenu(t.items.settings);
   await press("#voice");
   await page.locator("#voice-file").setInputFiles(VOICE_V1.path);
-  await expect(device.button(t.voice.save)).toBeVisible();
+  await expect(device.button(t.voice.removeAll)).toBeVisible();
   await screen("voice");
   await press(".subjects button");
   await screen("recorder");
