@@ -1,3 +1,6 @@
+/** What an iPad reports, in CSS pixels. */
+export const [FLAT_FINGER_WIDTH, PALM_WIDTH] = [125, 150];
+
 /**
  * Real touches, several at once. The events carry their own times, so no test has to wait for a
  * pause, and a slow machine cannot turn a tap into a hold.

@@ -36,7 +36,7 @@ export function yardGround(layout: Layout, color: Color, rim: string, fill?: str
 }
 
 /** The way from a yard to its start. */
-export function yardPath(layout: Layout, color: Color): Art {
+function yardPath(layout: Layout, color: Color): Art {
   const [centre, start] = [layout.plan.yardCentre[color], layout.stone(color, 1)];
   // On the loop it curves along the outside of the road.
   const bend = between([0, 0], between(centre, start, 0.8), layout.shape === "cross" ? 1 : 1.24);

@@ -12,7 +12,7 @@ function languageOf(tag: string): string | undefined {
 }
 
 /** The device's own voices for a language, the best first. */
-export function voicesFor(
+function voicesFor(
   language: string,
   voices: readonly SpeechSynthesisVoice[],
 ): SpeechSynthesisVoice[] {

@@ -15,7 +15,7 @@ export interface Recording extends Subject {
 export type VoiceRefusal =
   "notAVoice" | "savedGame" | "newer" | "cutShort" | "damaged" | "tooLarge" | "tooLong";
 
-export const MOST_BYTES = 4_000_000;
+const MOST_BYTES = 4_000_000;
 const MOST_RECORDINGS = 100;
 const VERSION = 1;
 const FIELDS_PER_LINE = 3;

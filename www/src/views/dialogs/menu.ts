@@ -93,7 +93,7 @@ export class Menu {
     return html`<div class="tiles">
         ${snapshot ? tile("green", "plus", t.items.newGame, () => navigation.toFirstScreen()) : tile("green", "upload", t.items.open, targets.openImport)}
         ${tile("blue", "book", t.items.rules, targets.openRules)}
-        ${tile("red", "shelf", t.items.games, targets.openSavedGames)}
+        ${tile("red", "archive", t.items.games, targets.openSavedGames)}
         ${tile("yellow", "sliders", t.items.settings, targets.openSettings)}
       </div>
       <div class="actions">

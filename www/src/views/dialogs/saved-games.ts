@@ -29,7 +29,7 @@ interface Needs {
 }
 
 /** Unfinished games first. An older release's save is replayed only if the list gets that far. */
-export function firstRecords(records: GameRecord[], count: number): GameRecord[] {
+function firstRecords(records: GameRecord[], count: number): GameRecord[] {
   const [unfinished, finished]: [GameRecord[], GameRecord[]] = [[], []];
   for (const record of records) {
     if (unfinished.length === count) break;

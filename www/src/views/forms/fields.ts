@@ -11,7 +11,7 @@ export const MORE_ICONS = {
   redo: "M15 4l5 5-5 5M20 9H10a5 5 0 0 0 0 10h3",
   chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
   book: "M12 6c-2-2-5-2-8-1v13c3-1 6-1 8 1c2-2 5-2 8-1V5c-3-1-6-1-8 1v13",
-  shelf: "M4 5h16v4H4zM6 9v10h12V9M10 13h4",
+  archive: "M4 5h16v4H4zM6 9v10h12V9M10 13h4",
   link: "M10 14l4-4M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",
   upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
   printer: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
