@@ -48,13 +48,13 @@ test("of 1,000 games the unfinished ones come first, a page at a time, and a rig
   ]);
   await device.open("", {}, Object.fromEntries(stored));
   await device.fromMenu("Saved games");
-  await expect(page.locator(".games li")).toHaveCount(20);
-  await expect(device.dialog.getByRole("button", { name: "Continue" })).toHaveCount(20);
+  await expect(page.locator(".games li")).toHaveCount(8);
+  await expect(device.dialog.getByRole("button", { name: "Continue" })).toHaveCount(8);
   await expect(
     page.locator(".games li").first().locator("small", { hasText: "2023" }),
   ).not.toContainText("سارة");
   await device.press("Show more");
-  await expect(page.locator(".games li")).toHaveCount(120);
+  await expect(page.locator(".games li")).toHaveCount(48);
 });
 
 test("in Safari outside the home screen, saved games says that they go after a week", async ({

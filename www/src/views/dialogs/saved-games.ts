@@ -15,7 +15,8 @@ import { button, emblemView, smallButton } from "../forms/fields.ts";
 import { ask, download } from "../forms/question.ts";
 import { rulesInBrief } from "../forms/rules-in-brief.ts";
 
-const PAGE = 20;
+/** Each entry has many SVG shapes, so only a few games are drawn at first. */
+const PAGE = 8;
 
 interface Needs {
   records: Records;
