@@ -131,20 +131,22 @@ test.describe("with a service worker", () => {
   });
 
   test("an offline install that fails is tried again", async ({ device, page }) => {
+    let isRefusing = true;
     let refusals = 0;
     const site = await serve({
-      edit: (name, bytes) => (name.endsWith(".bin") && refusals++ === 0 ? undefined : bytes),
+      edit: (name, bytes) => {
+        if (!isRefusing || !name.endsWith(".bin")) return bytes;
+        refusals += 1;
+      },
     });
     device.url = site.url;
     await device.open();
-    await expect.poll(() => refusals).toBe(1);
+    // The worker asks twice, the second time past the browser's cache.
+    await expect.poll(() => refusals).toBeGreaterThanOrEqual(2);
     await expect
-      .poll(() =>
-        page.evaluate(
-          async () => (await navigator.serviceWorker.getRegistration())?.installing ?? null,
-        ),
-      )
-      .toBe(null);
+      .poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())))
+      .toBe(true);
+    isRefusing = false;
     await page.evaluate(() => dispatchEvent(new Event("online")));
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await site.close();
