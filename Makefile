@@ -106,7 +106,7 @@ test-unit: pkg engine $(TEST_PACKAGES) ## Run the page's unit tests in Node
 	cd tests && npm test
 
 test-page: site $(TEST_PACKAGES) ## Run the browser tests against the built site
-	@$(INSTALL) chromium
+	@$(INSTALL) chromium headless_shell
 	cd tests && playwright test $(ARGS)
 
 test-browsers: site ## Play a short game and a voice in Firefox and in WebKit (Linux)

@@ -11,7 +11,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: "list",
   use: {
-    launchOptions: launchOptions(),
+    // Whole Chromium draws its own toolbar for each test, which doubles the time of a short one.
+    launchOptions: launchOptions("chromium-headless-shell"),
     viewport: { width: 390, height: 844 },
     locale: "en",
     hasTouch: true,

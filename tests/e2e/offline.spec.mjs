@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { launch } from "../support/chromium.mjs";
 import { gameAddress, playedGame } from "../support/engine.mjs";
 import { ROOT, serve } from "../support/server.mjs";
 import { Device, expect, test } from "./device.mjs";
@@ -20,11 +21,8 @@ test.describe("with a service worker", () => {
     context,
   }) => {
     const site = await visit(device);
-    const session = await context.newCDPSession(page);
-    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
     await site.close();
-    await session.send("Network.clearBrowserCache");
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
 
     await page.goto(
       `${site.url}?from=messenger${gameAddress(playedGame({ seed: "1", rules: "preschool" }))}`,
@@ -151,6 +149,18 @@ test.describe("with a service worker", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await site.close();
   });
+});
+
+test("the page can be installed as an app", async ({ site }) => {
+  // The headless shell installs no apps, and so would report no errors.
+  const browser = await launch();
+  const page = await browser.newPage({ serviceWorkers: "allow" });
+  await page.goto(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  await browser.close();
+  expect(installabilityErrors.map(({ errorId }) => errorId)).toEqual(["in-incognito"]);
 });
 
 test("the policy allows this origin alone", async ({ device, page }) => {

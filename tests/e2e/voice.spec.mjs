@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { writeVoice } from "../../www/src/storage/voice-file.ts";
 import { Game, gameAddress, seedRolling } from "../support/engine.mjs";
+import { launchOptions } from "../support/launch-options.mjs";
 import { VOICE_V1, WATCH_SOUND, wavOf } from "../support/sounds.mjs";
 import { test as base, expect } from "./device.mjs";
 
@@ -12,12 +13,14 @@ const MICROPHONE = join(tmpdir(), `chinczyk-microphone-${process.pid}.wav`);
 
 const test = base.extend({
   launchOptions: [
-    async ({ launchOptions }, use) => {
+    async ({ browserName: _ }, use) => {
+      // The headless shell has no microphone.
+      const options = launchOptions("chromium");
       const fake = [
         "--use-fake-device-for-media-stream",
         `--use-file-for-fake-audio-capture=${MICROPHONE}`,
       ];
-      await use({ ...launchOptions, args: [...launchOptions.args, ...fake] });
+      await use({ ...options, args: [...options.args, ...fake] });
       rmSync(MICROPHONE, { force: true });
     },
     { scope: "worker" },

@@ -10,8 +10,8 @@ export function onPath(program) {
   return found;
 }
 
-export const launchOptions = () => ({
-  executablePath: onPath("chromium"),
+export const launchOptions = (program = "chromium") => ({
+  executablePath: onPath(program),
   args: [
     "--disable-background-networking",
     "--disable-component-update",
