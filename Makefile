@@ -3,7 +3,7 @@
 export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/chinczyk
 export TOOLS_BIN := $(TOOLS)/bin
 export PATH := $(TOOLS_BIN):$(CURDIR)/www/node_modules/.bin:$(CURDIR)/tests/node_modules/.bin:$(PATH)
-# With a shell of its own choosing, make looks programs up on the PATH above.
+# Unless a shell is named, make starts simple commands itself and ignores the PATH above.
 SHELL := /usr/bin/env bash
 
 INSTALL := bash .tools/install

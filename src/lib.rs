@@ -32,13 +32,13 @@ mod error;
 mod game;
 mod rules;
 
-// The command line's workings: public for the binary alone, and free to change.
+// Public only so that the command line can use it. It may change in any release.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod lab;
 
-// Public for the browser tests alone. Its stable face is the JavaScript one.
+// Public only for the browser tests. What is stable is the JavaScript API that it defines.
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;

@@ -26,15 +26,15 @@ pub enum ErrorCode {
     InvalidRules,
     /// Not two to four different colours (four for teams), or a first player who does not play.
     InvalidPlayers,
-    /// Position text that cannot be read, or that the rules cannot hold.
+    /// Position text that cannot be read, or that is impossible under the rules.
     InvalidPosition,
     /// A name that is too long, or a seat for a colour that does not play.
     InvalidSeat,
     /// A die that is not 1 to 6.
     InvalidDie,
-    /// An unknown computer level, or one that cannot do what was asked.
+    /// An unknown computer level, or a level too low for the call.
     InvalidLevel,
-    /// Missing, damaged or foreign weights, or weights that are older than the rules.
+    /// Weights that are missing, damaged or not a weights file, or too old for the rules.
     InvalidWeights,
     /// The game has ended.
     GameOver,
@@ -58,7 +58,7 @@ pub enum ErrorCode {
     NoRandomness,
 }
 
-/// A cause of `DamagedSave` that the player can mend, and that the page must therefore name.
+/// A cause of `DamagedSave` that the player can fix, so the page explains it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Detail {

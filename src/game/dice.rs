@@ -41,7 +41,7 @@ impl DiceKey {
     }
 }
 
-/// 252 bytes share out evenly among six faces. The other four are drawn again.
+/// The values 0 to 251 divide evenly among six faces. The other four are rejected.
 fn unbiased_face(byte: u8) -> Option<Die> {
     (byte < 252).then(|| Die::ALL[usize::from(byte % 6)])
 }

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use crate::rules::{Color, Die, Obstacle, Position};
 
-/// Something that a roll or a move brought about.
+/// Something that happened in a roll or a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(
     target_arch = "wasm32",

@@ -9,7 +9,7 @@ const VERSION: u32 = 3;
 const MOST_BYTES: usize = 1_000_000;
 const MOST_ROLLS: usize = 50_000;
 
-/// The oldest format that holds the game, so that older releases open all that they can play.
+/// The oldest format that fits the game, so that an older release opens every game it can play.
 pub(super) fn version(game: &Game) -> u32 {
     game.start().rules().oldest_format()
 }
@@ -108,9 +108,9 @@ fn read_seat(game: &mut Game, text: &str) -> Result<()> {
     game.set_seat(color, Seat::new(&unescape(name)?, bot)?)
 }
 
-/// Spells out as `\u{…}` whatever an editor might change: all white space but single spaces
-/// between words, and control characters. Also a space after "seat", so that the name cannot pass
-/// for the next seat once line breaks are lost.
+/// Writes as `\u{…}` whatever an editor might change: control characters, and all white space but
+/// single spaces between words. A space after "seat" is escaped too, so that a name cannot be
+/// mistaken for the next seat if the line breaks are lost.
 fn escape(name: &str) -> String {
     let mut text = String::new();
     let mut characters = name.chars().peekable();

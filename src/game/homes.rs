@@ -1,5 +1,5 @@
-//! What devices that play one game work out alike, so that it need not be sent between them.
-//! They may run different releases, so both mappings are formats: see `docs/saves.md`.
+//! Play between homes: each device computes a choice's pictures and the next game for itself.
+//! The devices may run different releases, so neither result may ever change. See `docs/saves.md`.
 
 use serde::Serialize;
 use sha2::{Digest, Sha256};

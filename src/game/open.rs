@@ -1,4 +1,4 @@
-//! The three loaders. Each takes a save or a link, clean or as people pass it on.
+//! The three loaders. Each takes a save or a link, also after a chat or an e-mail has changed it.
 
 use super::{Game, header, lines, save, wrapped_link, wrapped_save};
 use crate::error::{Error, ErrorCode, Result, refuse};
@@ -70,28 +70,28 @@ fn check_size(bytes: &[u8]) -> Result<()> {
 
 fn open(text: &str) -> Result<Game> {
     let lines = lines::lines(text);
-    let unmended = match Game::read_lines(&lines) {
+    let as_written = match Game::read_lines(&lines) {
         Ok(game) => return Ok(game),
         Err(error) => error,
     };
     // Prefer a save with a clean first line, even a damaged one, to one that is quoted before it.
     let from_title = &lines[save::find_title(&lines).map_or(0, |(at, _)| at)..];
     if let Some(opened) = wrapped_save::read(from_title) {
-        return opened.map_err(|error| later_error(unmended, error));
+        return opened.map_err(|error| later_error(as_written, error));
     }
     match wrapped_link::find(&lines) {
         Some(link) => Game::read_link(&link),
-        None => Err(unmended),
+        None => Err(as_written),
     }
 }
 
-/// The error of the reading that got further.
-fn later_error(unmended: Error, mended: Error) -> Error {
-    match (unmended.code(), mended.code()) {
-        (ErrorCode::NotASave, _) => mended,
-        (_, ErrorCode::CutShort) => unmended,
-        (ErrorCode::CutShort, _) => mended,
-        _ if mended.line() >= unmended.line() => mended,
-        _ => unmended,
+/// Of the errors from reading the text as written and restored, the one that got further.
+fn later_error(as_written: Error, restored: Error) -> Error {
+    match (as_written.code(), restored.code()) {
+        (ErrorCode::NotASave, _) => restored,
+        (_, ErrorCode::CutShort) => as_written,
+        (ErrorCode::CutShort, _) => restored,
+        _ if restored.line() >= as_written.line() => restored,
+        _ => as_written,
     }
 }

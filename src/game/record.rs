@@ -13,7 +13,7 @@ enum Action {
 
 /// The game after some number of actions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Moment {
+struct Snapshot {
     position: Position,
     /// The roll that waits for its move.
     die: Option<Die>,
@@ -21,7 +21,7 @@ struct Moment {
     drawn: u32,
 }
 
-/// A recorded roll, with the move that answered it.
+/// A recorded roll, with the move made with it.
 #[derive(Clone, Copy)]
 pub(crate) struct Roll<'a> {
     /// The cursor before the roll.
@@ -52,8 +52,8 @@ pub struct Game {
     pub(super) key: DiceKey,
     pub(super) seats: ByColor<Option<Seat>>,
     actions: Vec<Action>,
-    /// One more than `actions`: `moments[n]` is the game after `n` of them.
-    moments: Vec<Moment>,
+    /// One more than `actions`: `snapshots[n]` is the game after `n` of them.
+    snapshots: Vec<Snapshot>,
     cursor: usize,
 }
 
@@ -73,7 +73,7 @@ impl Game {
             key,
             seats: Default::default(),
             actions: Vec::new(),
-            moments: vec![Moment {
+            snapshots: vec![Snapshot {
                 position,
                 die: None,
                 drawn: 0,
@@ -98,7 +98,7 @@ impl Game {
 
     /// The position in which the game began.
     pub fn start(&self) -> &Position {
-        &self.moments[0].position
+        &self.snapshots[0].position
     }
 
     /// The position at the cursor.
@@ -187,7 +187,7 @@ impl Game {
                 Some(&Action::Move { from, .. }) => Some(from),
                 _ => None,
             };
-            let before = &self.moments[cursor].position;
+            let before = &self.snapshots[cursor].position;
             Some(Roll {
                 #[cfg(not(page))]
                 cursor,
@@ -206,7 +206,7 @@ impl Game {
             key: self.key,
             seats: Default::default(),
             actions: self.actions[..self.cursor].to_vec(),
-            moments: self.moments[..=self.cursor].to_vec(),
+            snapshots: self.snapshots[..=self.cursor].to_vec(),
             cursor: self.cursor,
         }
     }
@@ -231,7 +231,7 @@ impl Game {
         }
         next.drawn += u32::from(!typed);
         if next.position.movable(die) == 0 {
-            next.position.spend(die, None);
+            next.position.play_unchecked(die, None);
         } else {
             next.die = Some(die);
         }
@@ -242,7 +242,7 @@ impl Game {
     pub(super) fn record_move(&mut self, from: u8) -> Result<()> {
         let die = self.waiting_die()?;
         let position = self.position().play(die, from)?;
-        let next = Moment {
+        let next = Snapshot {
             position,
             die: None,
             ..*self.now()
@@ -251,20 +251,20 @@ impl Game {
         Ok(())
     }
 
-    fn record(&mut self, action: Action, next: Moment) {
+    fn record(&mut self, action: Action, next: Snapshot) {
         self.actions.truncate(self.cursor);
-        self.moments.truncate(self.cursor + 1);
+        self.snapshots.truncate(self.cursor + 1);
         self.actions.push(action);
-        self.moments.push(next);
+        self.snapshots.push(next);
         self.cursor += 1;
     }
 
-    fn now(&self) -> &Moment {
-        &self.moments[self.cursor]
+    fn now(&self) -> &Snapshot {
+        &self.snapshots[self.cursor]
     }
 
     fn events(&self, index: usize) -> Vec<Event> {
-        let (before, after) = (&self.moments[index].position, &self.moments[index + 1]);
+        let (before, after) = (&self.snapshots[index].position, &self.snapshots[index + 1]);
         match self.actions[index] {
             Action::Move { die, from } => event::outcome(before, die, Some(from), &after.position),
             Action::Roll { die, typed } => {

@@ -21,7 +21,7 @@ impl Game {
         let mut previous_seat = usize::MAX;
         for roll in self.rolls(self.length()) {
             let color = roll.before.turn();
-            // One line for each round of the table.
+            // One line for each round.
             let seat = self.start().turn().seats_to(color);
             text.push(if seat < previous_seat { '\n' } else { ' ' });
             previous_seat = seat;
@@ -42,7 +42,7 @@ impl Game {
     }
 
     pub(super) fn read_lines(lines: &[Line]) -> Result<Self> {
-        let (body, end) = between_marks(lines)?;
+        let (body, end) = between_title_and_end(lines)?;
         let mut body = body.iter().copied();
         let mut game = header::read(&mut || body.next().unwrap_or(end))?;
         let count_line = body.next().unwrap_or(end);
@@ -104,7 +104,7 @@ fn read_roll(word: &str) -> Option<(Color, Die, bool, Option<u8>)> {
 }
 
 /// The lines between the first line and the end mark, and the end mark itself.
-fn between_marks<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], Line<'a>)> {
+fn between_title_and_end<'a>(lines: &'a [Line<'a>]) -> Result<(&'a [Line<'a>], Line<'a>)> {
     let cut_short = || {
         let error = error!(CutShort, "the save stops here, before its end mark",);
         error.at_line(lines.last().map_or(1, |line| line.number))

@@ -1,4 +1,4 @@
-//! Finds a link in a message or an address. Its checksum shows whether it came out whole.
+//! Finds a link in a message or an address. Its checksum then shows whether it is intact.
 
 use percent_encoding::percent_decode_str;
 
@@ -21,12 +21,14 @@ pub(super) fn find(lines: &[Line]) -> Option<String> {
     let (mut rest, mut previous) = (text.chars(), ' ');
     loop {
         let character = rest.next()?;
-        let solid = || rest.clone().filter(|&c| c != ' ');
-        let precedes = |next: &str| solid().take(next.len()).eq(next.chars());
+        let without_gaps = || rest.clone().filter(|&c| c != ' ');
+        let precedes = |next: &str| without_gaps().take(next.len()).eq(next.chars());
         match character {
-            '#' | '&' if precedes("game=") => return Some(solid().skip("game=".len()).collect()),
+            '#' | '&' if precedes("game=") => {
+                return Some(without_gaps().skip("game=".len()).collect());
+            }
             '0'..='9' if !is_in_links(previous) && precedes(AFTER_VERSION) => {
-                return Some([character].into_iter().chain(solid()).collect());
+                return Some([character].into_iter().chain(without_gaps()).collect());
             }
             _ => previous = character,
         }

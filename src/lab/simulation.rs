@@ -35,7 +35,7 @@ pub fn play_out(
     let mut rolls = 0;
     while !position.is_over() {
         let die = roll(&mut dice);
-        position.spend(die, pick(&position, die));
+        position.play_unchecked(die, pick(&position, die));
         rolls += 1;
     }
     (position.winners(), rolls)

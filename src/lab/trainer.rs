@@ -149,7 +149,7 @@ fn play_game(
             Lesson { position, target },
             (from == best.from).then_some(best.shares),
         ));
-        position.spend(die, from);
+        position.play_unchecked(die, from);
     }
     let mut next_target: Option<Shares> = None;
     for (mut lesson, estimate) in played.into_iter().rev() {

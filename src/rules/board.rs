@@ -3,7 +3,7 @@ use serde::Serialize;
 use super::Color;
 use super::steps::{YARD, bit, up_to};
 
-/// The size of the cross.
+/// The size of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -15,6 +15,7 @@ pub enum Board {
     Small,
 }
 
+/// The results of `Board::square`, by board, colour and step.
 static SQUARES: [[[u64; 64]; 4]; 2] = {
     let (mut squares, mut at) = ([[[0; 64]; 4]; 2], 0);
     while at < 2 * 4 * 64 {
@@ -33,7 +34,7 @@ impl Board {
         ["classic", "small"][self as usize]
     }
 
-    /// The squares from one start to the next, and those of a base.
+    /// The number of squares from one start to the next, and the number in a base.
     #[inline]
     const fn size(self) -> (u8, u8) {
         match self {
@@ -72,7 +73,7 @@ impl Board {
     /// The track square that is `color`'s `step`, as a set of red's steps. Empty off the track.
     #[inline]
     pub(super) fn square(self, color: Color, step: u8) -> u64 {
-        // A table is faster, and the module is smaller without it.
+        // The table is faster, but would make the wasm modules larger.
         if cfg!(target_arch = "wasm32") {
             self.seen_by(Color::Red, color, bit(step))
         } else {

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Color, steps};
 
-/// Some of the colours. Collect one from an iterator.
+/// A set of colours. Make one by collecting an iterator.
 ///
 /// ```
 /// use chinczyk::{Color, ColorSet, Rules};
@@ -22,13 +22,13 @@ impl ColorSet {
     pub const EMPTY: Self = Self(0);
     pub(crate) const ALL: Self = Self(0b1111);
 
-    /// Whether `color` is among them.
+    /// Whether `color` is in the set.
     #[inline]
     pub fn contains(self, color: Color) -> bool {
         self.0 >> color.index() & 1 == 1
     }
 
-    /// Whether there are none.
+    /// Whether the set is empty.
     #[inline]
     pub fn is_empty(self) -> bool {
         self == Self::EMPTY

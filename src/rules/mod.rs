@@ -1,23 +1,23 @@
-//! The rules, each stated once. Nothing here knows of clocks, randomness or browsers.
+//! The rules, each stated once. This module uses no clock, randomness or browser.
 
 mod board;
 mod by_color;
 mod color;
 mod color_set;
 mod die;
-mod digest;
 #[cfg(not(page))]
 mod exposure;
 #[cfg(any(page, test))]
 mod idle;
-mod layout;
+mod movement;
 mod moves;
 mod obstacle;
 mod options;
 mod options_text;
+mod parts;
 mod position;
+mod precomputed;
 pub(crate) mod steps;
-mod stride;
 mod text;
 mod turn;
 

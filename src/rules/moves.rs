@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::movement::Movement;
 use super::steps::{self, START, YARD, bit};
-use super::stride::Stride;
 use super::{Board, Color, ColorSet, Die, Obstacle, Position};
 use crate::error::{Result, refuse};
 
@@ -94,7 +94,7 @@ impl Position {
     /// Whether `die` may bring a pawn of `color` onto its start.
     #[inline]
     pub(crate) fn lets_in(&self, color: Color, die: Die) -> bool {
-        self.digest.entry_faces[color] >> die.pips() & 1 == 1
+        self.precomputed.entry_faces[color] >> die.pips() & 1 == 1
     }
 
     /// The steps from which a legal move begins.
@@ -105,7 +105,7 @@ impl Position {
 
     #[inline]
     pub(crate) fn describe(&self, die: Die, from: u8) -> Move {
-        let to = Stride::new(self, die).landing(from);
+        let to = Movement::new(self, die).landing(from);
         let captures = self.victim(to).map(|(color, _)| color);
         Move { from, to, captures }
     }
@@ -123,70 +123,73 @@ impl Position {
         })
     }
 
-    /// Starts from all the mover's pawns and lets each rule strike some out, telling `stopped`
-    /// which. So the legal moves and the reasons against the others cannot disagree.
+    /// Starts from all the mover's pawns, lets each rule remove those that it forbids to move, and
+    /// returns the rest. `stopped` is told which rule removed which pawns, so the legal moves and
+    /// the obstacles come from the same code.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn sift(&self, die: Die, mut stopped: impl FnMut(Obstacle, u64)) -> u64 {
-        let stride = Stride::new(self, die);
+        let movement = Movement::new(self, die);
         let own = self.out(self.turn);
         let mut pawns = own | u64::from(self.waiting(self.turn) > 0);
-        let mut strike = |obstacle: Obstacle, struck: u64| {
-            stopped(obstacle, pawns & struck);
-            pawns &= !struck;
+        let mut remove = |obstacle: Obstacle, removed: u64| {
+            stopped(obstacle, pawns & removed);
+            pawns &= !removed;
         };
         if self.is_third_six(die) {
-            strike(Obstacle::ThirdSix, !0);
+            remove(Obstacle::ThirdSix, !0);
         }
-        strike(
+        remove(
             Obstacle::NeedsEntryRoll,
             u64::from(!self.lets_in(self.turn, die)),
         );
-        strike(Obstacle::TooFar, stride.overshooting);
-        strike(
+        remove(Obstacle::TooFar, movement.overshooting);
+        remove(
             Obstacle::OwnPawn,
-            stride.landing_on(own & self.digest.unshared),
+            movement.landing_on(own & self.precomputed.single_pawn_steps),
         );
-        if self.digest.is_strict {
-            pawns = self.sift_strictly(pawns, die, stopped);
+        if self.precomputed.forbids_more {
+            pawns = self.sift_by_house_rules(pawns, die, stopped);
         }
         if self.is_over() { 0 } else { pawns }
     }
 
-    /// The rest of `sift`. Out of line, which keeps the loop of a simulated game small.
+    /// The rest of `sift`. It is not inlined, so that simulating standard games stays fast.
     #[inline(never)]
-    fn sift_strictly(
+    fn sift_by_house_rules(
         &self,
         mut pawns: u64,
         die: Die,
         mut stopped: impl FnMut(Obstacle, u64),
     ) -> u64 {
-        let (rules, mover, stride) = (&self.rules, self.turn, Stride::new(self, die));
-        let hitting = |colors, their_steps| stride.landing_on(self.others_on(colors, their_steps));
-        let mut strike = |pawns: &mut u64, obstacle: Obstacle, struck: u64| {
-            stopped(obstacle, *pawns & struck);
-            *pawns &= !struck;
+        let (rules, mover, movement) = (&self.rules, self.turn, Movement::new(self, die));
+        let hitting =
+            |colors, their_steps| movement.landing_on(self.others_on(colors, their_steps));
+        let mut remove = |pawns: &mut u64, obstacle: Obstacle, removed: u64| {
+            stopped(obstacle, *pawns & removed);
+            *pawns &= !removed;
         };
         let pawns = &mut pawns;
         if rules.barriers {
             let barriers = self.barriers(mover);
-            let barred = stride.landing_on(barriers) | stride.passing(barriers);
-            strike(pawns, Obstacle::Barrier, barred);
+            let barred = movement.landing_on(barriers) | movement.passing(barriers);
+            remove(pawns, Obstacle::Barrier, barred);
         }
         if !rules.jump_in_base {
-            let jumpers = stride.passing(self.out(mover) & self.board().base()) & !stride.stopping;
-            strike(pawns, Obstacle::NoJumping, jumpers);
+            let jumpers =
+                movement.passing(self.out(mover) & self.board().base()) & !movement.stopping;
+            remove(pawns, Obstacle::NoJumping, jumpers);
         }
         if rules.teams {
-            strike(pawns, Obstacle::Partner, hitting(rules.side(mover), !0));
+            remove(pawns, Obstacle::Partner, hitting(rules.side(mover), !0));
         }
         if !rules.captures {
-            strike(pawns, Obstacle::RivalInTheWay, hitting(ColorSet::ALL, !0));
+            remove(pawns, Obstacle::RivalInTheWay, hitting(ColorSet::ALL, !0));
         }
         if !rules.shielded.is_empty() {
-            strike(pawns, Obstacle::Shielded, hitting(rules.shielded, !0));
+            remove(pawns, Obstacle::Shielded, hitting(rules.shielded, !0));
         }
         if rules.safe_start {
-            strike(
+            remove(
                 pawns,
                 Obstacle::SafeStart,
                 hitting(ColorSet::ALL, bit(START)),
@@ -195,18 +198,18 @@ impl Position {
         if rules.must_capture {
             let capturers = *pawns & hitting(ColorSet::ALL, !0);
             if capturers != 0 {
-                strike(pawns, Obstacle::MustCapture, !capturers);
+                remove(pawns, Obstacle::MustCapture, !capturers);
             }
         }
         let entering = bit(YARD) | bit(START);
         if rules.must_enter && self.waiting(mover) > 0 && *pawns & entering != 0 {
-            strike(pawns, Obstacle::MustEnter, !entering);
+            remove(pawns, Obstacle::MustEnter, !entering);
         }
         *pawns
     }
 
-    /// The other players' pawns, of `colors`, that stand on the given steps of their own.
-    /// In the mover's steps.
+    /// The squares, in the mover's steps, of the other players' pawns. Only pawns of `colors`
+    /// count, and only if they stand on one of `their_steps`, as their owner counts them.
     fn others_on(&self, colors: ColorSet, their_steps: u64) -> u64 {
         let others = colors.without(ColorSet::only(self.turn));
         others.iter().fold(0, |all, other| {

@@ -63,7 +63,7 @@ pub struct Rules {
     pub jump_in_base: bool,
     /// The others play on after the first player finishes.
     pub play_on: bool,
-    // The rest are optional in TypeScript, where a literal may list only those above.
+    // The rest are optional in TypeScript, so that code written for release 1.0 still compiles.
     /// The board. The small one takes at most two pawns each.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub board: Board,
@@ -174,7 +174,7 @@ impl Rules {
         if !(1..=4).contains(&self.pawns) {
             refuse!(InvalidRules, "pawns must be 1 to 4, not {}", self.pawns);
         }
-        let clash = if self.must_enter && self.enter_on == EnterOn::Any {
+        let conflict = if self.must_enter && self.enter_on == EnterOn::Any {
             "mustEnter cannot go with enterOn \"any\": pawns would crowd the start squares"
         } else if self.pawns > self.board.base_length() {
             "the small board takes at most two pawns each: add pawns:2"
@@ -191,7 +191,7 @@ impl Rules {
         } else {
             return Ok(());
         };
-        refuse!(InvalidRules, "{clash}")
+        refuse!(InvalidRules, "{conflict}")
     }
 
     /// The oldest format of saves and links that has all these options. Release 1.0 wrote

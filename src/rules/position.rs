@@ -1,11 +1,11 @@
 //! Where the pawns stand, whose turn it is and who has finished.
 
-use super::digest::Digest;
+use super::precomputed::Precomputed;
 use super::steps::{self, START, YARD, bit};
 use super::{Board, ByColor, Color, ColorSet, Rules};
 use crate::error::{Result, refuse};
 
-/// The board between two rolls, with the rules in force. It is always one that they can hold.
+/// The board between two rolls, with the rules in force. It is always valid under those rules.
 ///
 /// A pawn's place is its *step*, counted for its own colour: 0 is the yard, 1 the start, 40 the
 /// last track square and 41 to 44 the base. The [small board](Board::Small) has fewer.
@@ -27,16 +27,16 @@ pub struct Position {
     out: ByColor<u64>,
     /// The track squares with a pawn, whoever owns it, in red's steps.
     taken: u64,
-    /// Those of them with two.
+    /// The track squares with two pawns, in red's steps.
     pairs: u64,
     /// How many pawns wait in the yard.
     waiting: ByColor<u8>,
     pub(super) rules: Rules,
-    pub(super) digest: Digest,
+    pub(super) precomputed: Precomputed,
     players: ColorSet,
     /// The players who have not finished.
     racing: ColorSet,
-    /// Which of them rolls after each colour.
+    /// For each colour, the next player who has not finished.
     pub(super) next: ByColor<Color>,
     pub(super) turn: Color,
     pub(super) misses: u8,
@@ -53,7 +53,7 @@ impl Position {
     pub fn new(rules: Rules, players: &[Color], first: Color) -> Result<Self> {
         let mut position = Self::all_waiting(rules, players, first)?;
         for &color in players.iter().filter(|_| rules.head_start) {
-            position.shift(color, YARD, START);
+            position.move_pawn(color, YARD, START);
         }
         Ok(position)
     }
@@ -83,7 +83,7 @@ impl Position {
             pairs: 0,
             waiting,
             rules,
-            digest: Digest::of(&rules),
+            precomputed: Precomputed::of(&rules),
             players,
             racing: players,
             next: ByColor::from_fn(|color| players.next_after(color)),
@@ -217,9 +217,9 @@ impl Position {
         self.taken & self.board().square(color, step) != 0
     }
 
-    /// Takes one pawn from a step to another, where no rival stands. Either may be the yard.
+    /// Moves one pawn. No rival may stand on `to`. Either step may be the yard.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    pub(super) fn shift(&mut self, color: Color, from: u8, to: u8) {
+    pub(super) fn move_pawn(&mut self, color: Color, from: u8, to: u8) {
         let (leaving, reaching) = (
             self.board().square(color, from),
             self.board().square(color, to),
@@ -238,7 +238,7 @@ impl Position {
 
     #[inline]
     pub(super) fn is_home(&self, color: Color) -> bool {
-        self.out(color) & self.digest.track | u64::from(self.waiting(color)) == 0
+        self.out(color) & self.precomputed.track | u64::from(self.waiting(color)) == 0
     }
 
     #[cold]

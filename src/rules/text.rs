@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::layout::Layout;
+use super::parts::Parts;
 use super::turn::MOST_SIXES;
 use super::{Board, Position, Rules};
 use crate::error::{Result, error, quoted, refuse};
@@ -15,8 +15,8 @@ pub(crate) fn whole_number<T: TryFrom<u32>>(text: &str) -> Option<T> {
     T::try_from(value).ok().filter(|_| !text.is_empty())
 }
 
-fn read(text: &str, board: Board) -> Result<Layout> {
-    let mut layout = Layout::default();
+fn read(text: &str, board: Board) -> Result<Parts> {
+    let mut parts = Parts::default();
     for field in split_fields(text) {
         let Some((name, value)) = field.split_once(':') else {
             refuse!(
@@ -26,20 +26,20 @@ fn read(text: &str, board: Board) -> Result<Layout> {
             );
         };
         let repeated = match name {
-            "turn" => layout.turn.replace(value.parse()?).is_some(),
-            "misses" => layout.misses.replace(number(value, 2)?).is_some(),
-            "sixes" => layout.sixes.replace(number(value, MOST_SIXES)?).is_some(),
-            "places" => layout.places.replace(list(value, str::parse)?).is_some(),
+            "turn" => parts.turn.replace(value.parse()?).is_some(),
+            "misses" => parts.misses.replace(number(value, 2)?).is_some(),
+            "sixes" => parts.sixes.replace(number(value, MOST_SIXES)?).is_some(),
+            "places" => parts.places.replace(list(value, str::parse)?).is_some(),
             _ => {
                 let steps = list(value, |step| number(step, board.last()));
-                layout.pawns[name.parse()?].replace(steps?).is_some()
+                parts.pawns[name.parse()?].replace(steps?).is_some()
             }
         };
         if repeated {
             refuse!(InvalidPosition, "{name} is given twice");
         }
     }
-    Ok(layout)
+    Ok(parts)
 }
 
 /// Splits at white space, except around a colon or a comma.
@@ -73,11 +73,11 @@ fn number(text: &str, most: u8) -> Result<u8> {
 
 impl Position {
     /// Reads position text, in any letter case, order and spacing. Fails if it cannot be read, or
-    /// if `rules` cannot hold it. [`ToString::to_string`] writes it.
+    /// if it is impossible under `rules`. [`ToString::to_string`] writes it.
     pub fn parse(text: &str, rules: Rules) -> Result<Self> {
         rules.check()?;
         read(text, rules.board)
-            .and_then(|layout| layout.build(rules))
+            .and_then(|parts| parts.build(rules))
             .map_err(|error| error!(InvalidPosition, "{error}"))
     }
 }

@@ -1,7 +1,7 @@
 //! What a roll does to a position, and who rolls next.
 
+use super::movement::Movement;
 use super::steps::YARD;
-use super::stride::Stride;
 use super::{Die, Position};
 
 const TRIES: u8 = 3;
@@ -20,19 +20,19 @@ impl Position {
         (!can_advance).then(|| TRIES - self.misses)
     }
 
-    /// Spends a roll on a move, or on a pass, that is known to be legal.
+    /// Makes the move from `from`, or passes if there is none. The caller knows that it is legal.
     #[inline]
-    pub(crate) fn spend(&mut self, die: Die, from: Option<u8>) {
+    pub(crate) fn play_unchecked(&mut self, die: Die, from: Option<u8>) {
         match from {
-            Some(from) => self.advance(die, from),
-            None => self.miss(die),
+            Some(from) => self.move_unchecked(die, from),
+            None => self.pass_unchecked(die),
         }
     }
 
     #[inline]
     pub(crate) fn after(&self, die: Die, from: Option<u8>) -> Self {
         let mut after = *self;
-        after.spend(die, from);
+        after.play_unchecked(die, from);
         after
     }
 
@@ -42,13 +42,13 @@ impl Position {
     }
 
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    fn advance(&mut self, die: Die, from: u8) {
-        let (mover, to) = (self.turn, Stride::new(self, die).landing(from));
+    fn move_unchecked(&mut self, die: Die, from: u8) {
+        let (mover, to) = (self.turn, Movement::new(self, die).landing(from));
         let victim = self.victim(to);
         if let Some((rival, step)) = victim {
-            self.shift(rival, step, YARD);
+            self.move_pawn(rival, step, YARD);
         }
-        self.shift(mover, from, to);
+        self.move_pawn(mover, from, to);
         self.misses = 0;
         if self.is_home(mover) {
             self.finish(mover);
@@ -65,7 +65,7 @@ impl Position {
     }
 
     #[inline]
-    fn miss(&mut self, die: Die) {
+    fn pass_unchecked(&mut self, die: Die) {
         if self.is_third_six(die) {
             self.end_turn();
         } else if self.six_earns_a_roll(die) {

@@ -59,7 +59,7 @@ pub fn whole<T: TryFrom<u32>>(value: &JsValue) -> Option<T> {
 
 #[cfg(not(page))]
 pub fn bytes(value: &JsValue, what: &str) -> Result<Vec<u8>> {
-    // Whatever is longer is refused later for its size, so it need not be copied whole.
+    // A longer array is refused later for its size, so it need not be copied whole.
     const ENOUGH: u32 = 1 << 20;
     let refused = || wrong_type(what, "a Uint8Array", value);
     // By its tag, since an array from another realm fails `instanceof`.

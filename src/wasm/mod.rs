@@ -1,4 +1,4 @@
-//! The JavaScript boundary: it checks what comes in and shapes what goes out. No game logic.
+//! The JavaScript boundary: it checks arguments and converts results, and has no game logic.
 //!
 //! It is built twice: as the npm package, and with `--cfg page` as the page's own lean module.
 

@@ -14,7 +14,7 @@ pub fn value(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&serializer)?)
 }
 
-/// By way of JSON, which takes less code as long as no value is a fraction.
+/// Goes through JSON text, which takes less code as long as no value is a float.
 #[cfg(page)]
 pub fn value(value: &impl Serialize) -> Result<JsValue, JsValue> {
     parsed(serde_json::to_string(value))

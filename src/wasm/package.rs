@@ -20,7 +20,8 @@ extern "C" {
     fn lend(this: &MaybeGame) -> Result<(), JsValue>;
 }
 
-/// The game behind a value. A typed parameter would do, but its error for a wrong value has no code.
+/// The game inside a JavaScript `Game`, which hands it over through `LENT`. A typed parameter would
+/// be simpler, but wasm-bindgen's error for a value of the wrong type has no `code`.
 pub fn borrow(value: &JsValue) -> Result<Rc<Game>, Error> {
     let lent = value
         .unchecked_ref::<MaybeGame>()

@@ -1,4 +1,4 @@
-//! The command line when the system gets in its way. The shell's `ulimit` plays the system.
+//! The command line when files, memory or threads run out, which the shell's `ulimit` simulates.
 
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};

@@ -67,7 +67,7 @@ impl Oracle {
         self.pawns.iter().copied().filter(is_there).collect()
     }
 
-    fn is_lenient(&self, from: u8) -> bool {
+    fn needs_no_exact_roll(&self, from: u8) -> bool {
         from <= self.ring() && (!self.rules.exact_finish || self.rules.helped.contains(self.turn))
     }
 
@@ -78,7 +78,7 @@ impl Oracle {
         let mut landing = from + pips;
         for step in self.ring() + 1..=self.last().min(from + pips) {
             let is_free = self.standing_on(step).is_empty();
-            if is_free && self.is_lenient(from) {
+            if is_free && self.needs_no_exact_roll(from) {
                 landing = step;
             } else if !is_free && !self.rules.jump_in_base {
                 break;
@@ -92,8 +92,8 @@ impl Oracle {
         there.into_iter().find(|pawn| pawn.0 != self.turn)
     }
 
-    /// All that stops this pawn, whatever the others could do.
-    fn hindrances(&self, pips: u8, from: u8) -> Vec<Obstacle> {
+    /// The obstacles of this pawn that do not depend on what the other pawns could do.
+    fn own_obstacles(&self, pips: u8, from: u8) -> Vec<Obstacle> {
         let (rules, to) = (&self.rules, self.landing(pips, from));
         let enters_on_one = rules.enter_on == EnterOn::OneOrSix || rules.helped.contains(self.turn);
         let may_enter = pips == 6 || rules.enter_on == EnterOn::Any || pips == 1 && enters_on_one;
@@ -104,7 +104,10 @@ impl Oracle {
         let mut checks = vec![
             (Obstacle::ThirdSix, pips == 6 && self.sixes == 2),
             (Obstacle::NeedsEntryRoll, from == 0 && !may_enter),
-            (Obstacle::TooFar, to > self.last() && !self.is_lenient(from)),
+            (
+                Obstacle::TooFar,
+                to > self.last() && !self.needs_no_exact_roll(from),
+            ),
             (Obstacle::Barrier, is_barred),
             (
                 Obstacle::OwnPawn,
@@ -138,9 +141,9 @@ impl Oracle {
     pub fn obstacles(&self, pips: u8, from: u8) -> Vec<Obstacle> {
         let steps = self.steps(self.turn);
         let mut free = steps.clone();
-        free.retain(|&step| self.hindrances(pips, step).is_empty());
+        free.retain(|&step| self.own_obstacles(pips, step).is_empty());
         if !free.contains(&from) {
-            return self.hindrances(pips, from);
+            return self.own_obstacles(pips, from);
         }
         let captures = |step: &u8| self.victim(pips, *step).is_some();
         if self.rules.must_capture && free.iter().any(captures) {

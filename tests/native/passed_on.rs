@@ -1,4 +1,4 @@
-//! Saves and links after e-mail, chats and editors have had them.
+//! Saves and links that e-mail, chats and editors have changed.
 
 use chinczyk::{Color, Error, ErrorCode, Game, Position, Rules, Seat};
 use proptest::prelude::*;

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub type Failure = Box<dyn std::error::Error>;
 
-/// A result in both of its forms.
+/// A command's result, as JSON and as text.
 pub struct Report {
     pub json: serde_json::Value,
     pub lines: Vec<String>,
@@ -59,7 +59,7 @@ pub fn read_file<T>(
     path: &Path,
     read: fn(&[u8]) -> Result<T, chinczyk::Error>,
 ) -> Result<T, Failure> {
-    // More than any file of ours, so that a wrong, huge file is refused without being read whole.
+    // Larger than any valid file, so that a huge wrong one is refused without being read whole.
     const ENOUGH: u64 = 2_000_000;
     let mut bytes = Vec::new();
     let opened = File::open(path).and_then(|file| file.take(ENOUGH).read_to_end(&mut bytes));

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use tempfile::{Builder, NamedTempFile};
 
 pub enum Destination {
-    /// A draft is written beside this file, and then takes its name.
+    /// A temporary file is written beside this one, and then renamed to it.
     Replaced(PathBuf),
-    /// What a draft cannot replace: a pipe, a device, or a file in a folder closed to us.
+    /// Written directly: a pipe, a device, or a file in a folder that we may not write to.
     InPlace(PathBuf),
 }
 
@@ -26,9 +26,9 @@ impl Destination {
             return Ok(Self::InPlace(path.to_owned()));
         }
         let file = path.canonicalize()?;
-        match draft_beside(&file) {
+        match temporary_beside(&file) {
             Err(error) if error.kind() == ErrorKind::PermissionDenied => Ok(Self::InPlace(file)),
-            draft => draft.map(|_| Self::Replaced(file)),
+            temporary => temporary.map(|_| Self::Replaced(file)),
         }
     }
 
@@ -37,19 +37,19 @@ impl Destination {
             Self::InPlace(path) => return fs::write(path, bytes),
             Self::Replaced(file) => file,
         };
-        let mut draft = draft_beside(file)?;
+        let mut temporary = temporary_beside(file)?;
         if let Ok(old) = file.metadata() {
-            draft.as_file().set_permissions(old.permissions())?;
+            temporary.as_file().set_permissions(old.permissions())?;
         }
-        draft.as_file_mut().write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(file)?;
+        temporary.as_file_mut().write_all(bytes)?;
+        temporary.as_file().sync_all()?;
+        temporary.persist(file)?;
         Ok(())
     }
 }
 
-fn draft_beside(file: &Path) -> Result<NamedTempFile> {
+fn temporary_beside(file: &Path) -> Result<NamedTempFile> {
     let folder = file.parent().unwrap_or(Path::new(""));
-    // Opened here, because the library's own files are private to their owner.
+    // Created here, because `tempfile` would make the file readable only by its owner.
     Builder::new().make_in(folder, |path| File::create_new(path))
 }

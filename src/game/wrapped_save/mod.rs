@@ -20,7 +20,7 @@ const TITLES: [&str; 5] = [
 ];
 
 /// A line of the save, with the number of the line on which it begins.
-struct Mended(usize, String);
+struct Restored(usize, String);
 
 #[derive(Clone, Copy)]
 struct Word<'a> {
@@ -61,10 +61,10 @@ pub(super) fn read(lines: &[Line]) -> Option<Result<Game>> {
         .clone()
         .find(opens_save)
         .or_else(|| versions.next())?;
-    let title = Mended(all[at].line.number, format!("{TITLE} {}", all[at].text));
+    let title = Restored(all[at].line.number, format!("{TITLE} {}", all[at].text));
     Some(body(&all[at + 1..]).and_then(|body| {
-        let mended = [&title].into_iter().chain(&body);
-        let lines = mended.map(|&Mended(number, ref text)| Line { number, text });
+        let restored = [&title].into_iter().chain(&body);
+        let lines = restored.map(|&Restored(number, ref text)| Line { number, text });
         Game::read_lines(&lines.collect::<Vec<_>>())
     }))
 }
@@ -82,17 +82,17 @@ fn ends_title(words: &[Word]) -> bool {
     }
 }
 
-fn body(words: &[Word]) -> Result<Vec<Mended>> {
+fn body(words: &[Word]) -> Result<Vec<Restored>> {
     // A name may hold any keyword, but is too short to hold a key. So the key is found first.
     let key = (0..words.len()).find(|&at| begins_key(&words[at..]));
     let Some(end) = (key.unwrap_or(0)..words.len()).find(|&at| is_end(words, at)) else {
-        return Ok(as_they_stand(words));
+        return Ok(lines_as_written(words));
     };
     let mut lines = match key.and_then(|key| Parts::find(&words[..end], key)) {
         Some(parts) => parts.lines()?,
-        None => as_they_stand(&words[..end]),
+        None => lines_as_written(&words[..end]),
     };
-    lines.push(Mended(words[end].line.number, "end".to_owned()));
+    lines.push(Restored(words[end].line.number, "end".to_owned()));
     Ok(lines)
 }
 
@@ -116,12 +116,12 @@ fn is_end(words: &[Word], at: usize) -> bool {
     cursor.is("cursor") && end.eq_ignore_ascii_case("end") && !is_wordy(closing) && !is_sentence
 }
 
-fn spaced(words: &[Word]) -> Mended {
+fn spaced(words: &[Word]) -> Restored {
     joined(words, |_, _| false)
 }
 
 /// One line of `words`, of which there are some. `is_cut` says which line breaks fell in a word.
-fn joined(words: &[Word], is_cut: impl Fn(&Word, &Word) -> bool) -> Mended {
+fn joined(words: &[Word], is_cut: impl Fn(&Word, &Word) -> bool) -> Restored {
     let mut text = words[0].text.to_owned();
     for (left, right) in words.iter().zip(&words[1..]) {
         if left.shares_line(right) || !is_cut(left, right) {
@@ -129,9 +129,9 @@ fn joined(words: &[Word], is_cut: impl Fn(&Word, &Word) -> bool) -> Mended {
         }
         text += right.text;
     }
-    Mended(words[0].line.number, text)
+    Restored(words[0].line.number, text)
 }
 
-fn as_they_stand(words: &[Word]) -> Vec<Mended> {
+fn lines_as_written(words: &[Word]) -> Vec<Restored> {
     words.chunk_by(Word::shares_line).map(spaced).collect()
 }

@@ -1,6 +1,6 @@
 //! Sorts the line breaks into the save's own, those added at a space, and those inside a word.
 
-use super::{Mended, Word, joined, spaced};
+use super::{Restored, Word, joined, spaced};
 use crate::error::{Detail, Result, error, quoted};
 use crate::game::lines::Line;
 use crate::rules::Color;
@@ -67,7 +67,7 @@ impl<'a> Parts<'a> {
         })
     }
 
-    pub fn lines(&self) -> Result<Vec<Mended>> {
+    pub fn lines(&self) -> Result<Vec<Restored>> {
         let mut lines = vec![joined(self.rules, |left, right| {
             !left.is("rules") && self.may_be_cut(left, right)
         })];

@@ -1,4 +1,4 @@
-//! Games that are only counted, from which the page tells how long a real one takes.
+//! Simulated games, from which the page estimates how long a real one takes.
 
 use fastrand::Rng;
 use serde::Serialize;
@@ -20,7 +20,7 @@ pub struct Totals {
     captures: u32,
 }
 
-/// One of the `movable` steps, of which there must be some.
+/// One of the `movable` steps, which must not be empty.
 pub fn pick(level: Level, position: &Position, die: Die, movable: u64, rng: &mut Rng) -> u8 {
     match level {
         Level::Gentle => baseline::gentle(position, die, movable, rng),
@@ -59,6 +59,6 @@ impl Totals {
             self.hops += made.path().len() as u32;
             self.captures += u32::from(made.captures.is_some());
         }
-        position.spend(die, from);
+        position.play_unchecked(die, from);
     }
 }

@@ -3,21 +3,21 @@ use super::{ByColor, ColorSet, Rules};
 
 /// The rules in the form that move generation reads, computed once for a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Digest {
+pub(super) struct Precomputed {
     /// The yard, the track and the base.
     pub steps: u64,
     pub track: u64,
     /// The steps that hold only one pawn of a colour.
-    pub unshared: u64,
+    pub single_pawn_steps: u64,
     /// A bit for each number of pips that brings a pawn in.
     pub entry_faces: ByColor<u8>,
     /// The colours that need no exact roll to reach the base.
-    pub lenient: ColorSet,
+    pub inexact_finish: ColorSet,
     /// Whether any option forbids moves that the standard rules allow.
-    pub is_strict: bool,
+    pub forbids_more: bool,
 }
 
-impl Digest {
+impl Precomputed {
     pub fn of(rules: &Rules) -> Self {
         // Without `..`, so that a new option does not compile until it is listed here.
         let Rules {
@@ -49,10 +49,10 @@ impl Digest {
         Self {
             steps: up_to(board.last()),
             track: board.track(),
-            unshared: if barriers { board.base() } else { !0 },
+            single_pawn_steps: if barriers { board.base() } else { !0 },
             entry_faces: ByColor::from_fn(|color| enter_on.faces() | on_a_one(color)),
-            lenient: if exact_finish { helped } else { ColorSet::ALL },
-            is_strict: barriers
+            inexact_finish: if exact_finish { helped } else { ColorSet::ALL },
+            forbids_more: barriers
                 || !jump_in_base
                 || teams
                 || !captures

@@ -1,12 +1,12 @@
-//! Makes a position from its parts, and refuses one that the rules cannot hold.
+//! Makes a position from its parts, and refuses one that is impossible under the rules.
 
 use super::steps::{YARD, bit};
 use super::{ByColor, Color, Position, Rules};
 use crate::error::{Result, refuse};
 
-/// What is claimed of a position, before the rules have had their say.
+/// The parts of a position, not yet checked against the rules.
 #[derive(Default)]
-pub(super) struct Layout {
+pub(super) struct Parts {
     /// The steps of each colour that plays. None is beyond the board's last.
     pub pawns: ByColor<Option<Vec<u8>>>,
     pub turn: Option<Color>,
@@ -15,7 +15,7 @@ pub(super) struct Layout {
     pub places: Option<Vec<Color>>,
 }
 
-impl Layout {
+impl Parts {
     pub fn build(self, rules: Rules) -> Result<Position> {
         let Some(turn) = self.turn else {
             refuse!(
@@ -31,7 +31,7 @@ impl Layout {
                 position.place_pawns(color, steps)?;
             }
         }
-        position.rank(&self.places.unwrap_or_default())?;
+        position.set_places(&self.places.unwrap_or_default())?;
         let misses = self.misses.unwrap_or(0);
         if !position.can_have_missed(misses) {
             refuse!(
@@ -51,7 +51,7 @@ impl Layout {
     }
 }
 
-/// For the computer, which tries out positions by the million.
+/// Quick ways to set up a position, for the computer players and the solvers.
 #[cfg(not(page))]
 impl Position {
     /// With `color`'s pawns taken from the yard to `steps`. Nothing if they cannot stand there.
@@ -65,7 +65,7 @@ impl Position {
         self
     }
 
-    /// A turn that has just begun, later on. Nothing if its player has no such tries to miss.
+    /// With these counts in place of zeros. Nothing if the player to roll cannot have such misses.
     pub(crate) fn with_counts(mut self, misses: u8, sixes: u8) -> Option<Self> {
         let is_possible = self.can_have_missed(misses);
         (self.misses, self.sixes) = (misses, sixes);
@@ -74,7 +74,7 @@ impl Position {
 }
 
 impl Position {
-    /// For a turn that has just begun.
+    /// Expects `self.misses` to be 0.
     fn can_have_missed(&self, misses: u8) -> bool {
         misses == 0 || self.tries_left().is_some_and(|tries| misses < tries)
     }
@@ -96,17 +96,17 @@ impl Position {
             }
             let is_crowded = match self.out(color) & bit(step) {
                 0 => self.is_taken(color, step),
-                own => own & self.digest.unshared != 0,
+                own => own & self.precomputed.single_pawn_steps != 0,
             };
             if is_crowded {
                 refuse!(InvalidPosition, "two pawns stand on {color}'s step {step}");
             }
-            self.shift(color, YARD, step);
+            self.move_pawn(color, YARD, step);
         }
         Ok(())
     }
 
-    fn rank(&mut self, places: &[Color]) -> Result<()> {
+    fn set_places(&mut self, places: &[Color]) -> Result<()> {
         for &color in places {
             if self.is_over() || !self.is_racing(color) || !self.is_home(color) {
                 let place = self.places().len() + 1;

@@ -1,10 +1,10 @@
-//! Movement: where a roll carries the mover's pawns, whatever may stand in their way.
+//! Where a roll takes the mover's pawns. Whether they may go there is decided in `moves.rs`.
 
 use super::steps::{START, YARD, bit, up_to};
 use super::{Die, Position};
 
 #[derive(Clone, Copy)]
-pub(super) struct Stride {
+pub(super) struct Movement {
     pips: u8,
     /// The step on which an entering pawn lands.
     entry: u8,
@@ -12,22 +12,22 @@ pub(super) struct Stride {
     pub overshooting: u64,
     /// The base squares on which a pawn may stop without an exact roll.
     stops: u64,
-    /// The steps from which a pawn reaches one of the stops, and so takes the furthest of them.
+    /// The steps from which the roll reaches one of `stops`. Such a pawn lands on the furthest.
     pub stopping: u64,
 }
 
-impl Stride {
+impl Movement {
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn new(position: &Position, die: Die) -> Self {
-        let (digest, mover, pips) = (&position.digest, position.turn(), die.pips());
-        let mut stride = Self {
+        let (precomputed, mover, pips) = (&position.precomputed, position.turn(), die.pips());
+        let mut movement = Self {
             pips,
             entry: if position.rules.walk_in { pips } else { START },
-            overshooting: !(digest.steps >> pips),
+            overshooting: !(precomputed.steps >> pips),
             stops: 0,
             stopping: 0,
         };
-        if digest.lenient.contains(mover) {
+        if precomputed.inexact_finish.contains(mover) {
             let base = position.board().base();
             let taken = position.out(mover) & base;
             let passable = if position.rules.jump_in_base {
@@ -35,12 +35,12 @@ impl Stride {
             } else {
                 taken.wrapping_sub(1)
             };
-            stride.stops = base & !taken & passable;
-            let from_nearest_stop_on = stride.stops | stride.stops.wrapping_neg();
-            stride.stopping = from_nearest_stop_on >> pips & digest.track;
-            stride.overshooting &= !digest.track;
+            movement.stops = base & !taken & passable;
+            let from_nearest_stop_on = movement.stops | movement.stops.wrapping_neg();
+            movement.stopping = from_nearest_stop_on >> pips & precomputed.track;
+            movement.overshooting &= !precomputed.track;
         }
-        stride
+        movement
     }
 
     /// Where the pawn on step `from` lands.
@@ -55,13 +55,13 @@ impl Stride {
         }
     }
 
-    /// The steps from which a pawn counts out the roll and lands on one of `squares`.
+    /// The steps from which a pawn walks the whole roll and lands on one of `squares`.
     #[inline]
     pub fn landing_on(self, squares: u64) -> u64 {
         squares >> self.pips & !bit(YARD) & !self.stopping | squares >> self.entry & bit(YARD)
     }
 
-    /// The steps from which a pawn counts its way over one of `squares`.
+    /// The steps from which a pawn passes over one of `squares`.
     #[inline]
     pub fn passing(self, squares: u64) -> u64 {
         let within = |length: u8| (1..length).fold(0, |all, gap| all | squares >> gap);
