@@ -1,12 +1,13 @@
-//! An evaluator and a search effort, chosen to suit one game.
+//! An evaluator and the limits of the search, chosen to suit one game.
 
 use std::sync::Arc;
 
 use super::accuracy::Accuracy;
 use super::chances::{Chances, Shares, certain};
-use super::effort::Effort;
 use super::evaluator::{Evaluator, EverybodyWins};
 use super::exact::Solutions;
+use super::limits::Limits;
+use super::network::VERSION;
 use super::search::{Outcome, Search, best_of};
 use super::{RatedMove, Weights, baseline};
 use crate::error::Result;
@@ -15,32 +16,33 @@ use crate::rules::{Die, Position};
 
 pub struct Analyst {
     evaluator: Arc<dyn Evaluator>,
-    effort: Effort,
+    limits: Limits,
 }
 
 impl Analyst {
-    /// For `strong` or `expert`. Fails if the weights are older than the position's rules.
+    /// For `strong` or `expert`. Fails if the weights are too old for the position's rules.
     pub fn new(level: Level, weights: &Weights, position: &Position) -> Result<Self> {
-        let (evaluator, effort): (Arc<dyn Evaluator>, _) = if position.rules().together {
-            (Arc::new(EverybodyWins), Effort::NONE)
-        } else if solves(level, weights, position) {
-            (weights.solutions.of(position)?, Effort::NONE)
+        let (evaluator, limits): (Arc<dyn Evaluator>, _) = if position.rules().together {
+            (Arc::new(EverybodyWins), Limits::NO_SEARCH)
+        } else if solves(weights, position) {
+            (weights.solutions.of(position)?, Limits::NO_SEARCH)
         } else {
-            let effort = match level {
-                Level::Expert if weights.version() == 1 => Effort::EXPERT_OF_VERSION_1,
-                Level::Expert => Effort::EXPERT,
-                _ => Effort::STRONG,
+            let limits = match level {
+                Level::Expert if weights.version() == 1 => Limits::EXPERT_OF_VERSION_1,
+                Level::Expert if position.racer_count() <= 2 => Limits::EXPERT_FOR_TWO,
+                Level::Expert => Limits::EXPERT_FOR_MORE,
+                _ => Limits::STRONG,
             };
-            (weights.network_for(position)?, effort)
+            (weights.network_for(position)?, limits)
         };
-        Ok(Self { evaluator, effort })
+        Ok(Self { evaluator, limits })
     }
 
-    /// That of the analyst which `new` would make, without solving anything.
+    /// The accuracy of the analyst that `new` would make. It solves nothing.
     pub fn accuracy(level: Level, weights: &Weights, position: &Position) -> Accuracy {
-        if position.rules().together || solves(level, weights, position) {
+        if position.rules().together || solves(weights, position) {
             Accuracy::Exact
-        } else if level == Level::Expert && weights.is_latest_version() {
+        } else if level == Level::Expert && weights.version() == VERSION {
             Accuracy::of_networks(position)
         } else {
             Accuracy::Rough
@@ -48,7 +50,7 @@ impl Analyst {
     }
 
     fn search(&self) -> Search<'_> {
-        Search::new(&*self.evaluator, self.effort.memo_slots)
+        Search::new(&*self.evaluator, self.limits.table_slots)
     }
 
     /// The chances before the next roll, or after the best move with `die`.
@@ -57,7 +59,7 @@ impl Analyst {
         let shares = match die {
             _ if !winners.is_empty() => certain(winners),
             Some(die) => self.options(position, die).best.shares,
-            None => self.search().chances(position, self.effort.look_ahead),
+            None => self.search().chances(position, self.limits.look_ahead),
         };
         Chances::new(position, shares)
     }
@@ -65,12 +67,12 @@ impl Analyst {
     /// The chances after the best use of each face. All are searched equally deep.
     pub fn faces(&self, position: &Position) -> [Shares; 6] {
         let mut search = self.search();
-        Die::ALL.map(|die| search.best(position, die, self.effort.luck_depth).shares)
+        Die::ALL.map(|die| search.best(position, die, self.limits.review_depth).shares)
     }
 
     /// Everything that a roll can lead to, searched as for choosing a move.
     pub fn options(&self, position: &Position, die: Die) -> Options {
-        let all = self.search().outcomes(position, die, self.effort);
+        let all = self.search().outcomes(position, die, self.limits);
         let mut best = best_of(position, &all);
         if position.rules().together {
             // Every move wins, so the one that `greedy` plays counts as the best.
@@ -82,8 +84,8 @@ impl Analyst {
 }
 
 /// Weights of version 1 play as they did in release 1.0, which solved nothing.
-fn solves(level: Level, weights: &Weights, position: &Position) -> bool {
-    level == Level::Expert && weights.version() > 1 && Solutions::is_small(position)
+fn solves(weights: &Weights, position: &Position) -> bool {
+    weights.version() > 1 && Solutions::is_small(position)
 }
 
 /// The outcomes of one roll.

@@ -7,7 +7,7 @@ use crate::rules::{Die, Move, Position};
 
 #[inline]
 pub fn random(movable: u64, rng: &mut Rng) -> u8 {
-    // At most four pawns can move. Listing them without a loop spares the branch predictor.
+    // At most four pawns can move. Listing them without a loop avoids unpredictable branches.
     let second = movable & movable.wrapping_sub(1);
     let third = second & second.wrapping_sub(1);
     let fourth = third & third.wrapping_sub(1);
@@ -24,16 +24,16 @@ pub fn gentle(position: &Position, die: Die, movable: u64, rng: &mut Rng) -> u8 
 
 pub fn greedy(position: &Position, die: Die, movable: u64) -> u8 {
     let board = position.board();
-    let appeal = |candidate: Move| match candidate.from {
+    let priority = |candidate: Move| match candidate.from {
         _ if candidate.captures.is_some() => 5,
         _ if candidate.reaches_base(board) => 4,
-        // A pawn that cannot be passed shuts the base to the others until it moves up.
+        // A pawn that cannot be passed blocks the base for the others until it moves on.
         from if from > board.last_track() && !position.rules().jump_in_base => 3,
         YARD => 2,
         from if from <= board.last_track() => 1,
         _ => 0,
     };
     steps::each(movable)
-        .max_by_key(|&from| (appeal(position.describe(die, from)), from))
+        .max_by_key(|&from| (priority(position.describe(die, from)), from))
         .unwrap_or(YARD)
 }

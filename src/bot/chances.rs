@@ -4,14 +4,14 @@ use serde::Serialize;
 
 use crate::rules::{ByColor, Color, ColorSet, Die, Position};
 
-/// A number for each colour. As chances, partners both have their team's.
+/// A number for each colour, usually its chance. Partners both have their team's chance.
 pub(crate) type Shares = ByColor<f32>;
 
 pub(crate) fn certain(winners: ColorSet) -> Shares {
     Shares::from_fn(|color| f32::from(winners.contains(color)))
 }
 
-/// What the face that came up gave each colour, beside the mean of all six.
+/// What the face that came up gave each colour, compared with the mean of all six.
 pub(crate) fn luck(faces: &[Shares; 6], rolled: Die) -> Shares {
     let gain = |color| {
         faces

@@ -4,16 +4,15 @@ mod accuracy;
 pub(crate) mod analyst;
 mod baseline;
 pub(crate) mod chances;
-mod effort;
 pub(crate) mod evaluator;
 pub(crate) mod exact;
 pub(crate) mod features;
-mod memo;
+mod limits;
 pub(crate) mod network;
 mod player;
 pub(crate) mod review;
 pub(crate) mod search;
-mod threats;
+mod transpositions;
 pub(crate) mod vector;
 pub(crate) mod weights;
 

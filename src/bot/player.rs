@@ -22,7 +22,7 @@ use crate::rules::{Die, Move, Position};
 #[derive(Clone, Debug)]
 pub struct Bot {
     level: Level,
-    /// Present for the levels that evaluate, and for them alone.
+    /// Only `strong` and `expert` have them.
     weights: Option<Weights>,
     rng: Rng,
 }
@@ -62,7 +62,7 @@ impl Bot {
         })
     }
 
-    /// The move to make with a roll. Fails if there is none, or if the weights are older than
+    /// The move to make with a roll. Fails if there is none, or if the weights are too old for
     /// the rules.
     pub fn choose(&mut self, position: &Position, die: Die) -> Result<Move> {
         position.check_not_over()?;
@@ -102,13 +102,13 @@ impl Bot {
         match self.level {
             _ if movable == 0 => None,
             Level::Random => Some(baseline::random(movable, &mut self.rng)),
-            _ => self.think(position, die, movable),
+            _ => self.pick_by_level(position, die, movable),
         }
     }
 
-    /// Out of line, which keeps the arena's loop for random games small.
+    /// Not inlined, so that the arena's loop for random games stays small.
     #[inline(never)]
-    fn think(&mut self, position: &Position, die: Die, movable: u64) -> Option<u8> {
+    fn pick_by_level(&mut self, position: &Position, die: Die, movable: u64) -> Option<u8> {
         match self.level {
             _ if movable.is_power_of_two() => Some(movable.trailing_zeros() as u8),
             Level::Gentle => Some(baseline::gentle(position, die, movable, &mut self.rng)),
@@ -123,7 +123,7 @@ impl Bot {
         }
     }
 
-    /// Fails if this bot's weights are older than the position's rules.
+    /// Fails if this bot's weights are too old for the position's rules.
     pub(crate) fn check_rules(&self, position: &Position) -> Result<()> {
         match self.weights {
             Some(_) => self.analyst(position).map(|_| ()),

@@ -1,9 +1,9 @@
 //! Expectimax over the coming rolls. Every player is assumed to raise their own chance.
 
 use super::chances::{Shares, certain};
-use super::effort::Effort;
 use super::evaluator::Evaluator;
-use super::memo::{Key, Memo};
+use super::limits::Limits;
+use super::transpositions::{Key, Transpositions};
 use super::vector::add_scaled;
 use crate::rules::{Die, Position, steps};
 
@@ -20,37 +20,37 @@ pub struct Outcome {
 
 pub struct Search<'a> {
     evaluator: &'a dyn Evaluator,
-    memo: Memo,
+    table: Transpositions,
     evaluations: usize,
-    limit: usize,
+    cut_off: usize,
 }
 
 impl<'a> Search<'a> {
-    /// A search within one game, which remembers up to `slots` results.
+    /// A search within one game, with a transposition table of so many slots.
     pub fn new(evaluator: &'a dyn Evaluator, slots: usize) -> Self {
         Self {
             evaluator,
-            memo: Memo::new(slots),
+            table: Transpositions::new(slots),
             evaluations: 0,
-            limit: usize::MAX,
+            cut_off: usize::MAX,
         }
     }
 
     /// The chances before a roll, looking `depth` rolls ahead.
     pub fn chances(&mut self, position: &Position, depth: u32) -> Shares {
-        if self.evaluations >= self.limit {
-            // `outcomes` throws this depth away.
+        if self.evaluations >= self.cut_off {
+            // `outcomes` discards this depth, so the value does not matter.
             return Shares::default();
         }
         let key = Key::new(position, depth);
-        self.memo.get(key).unwrap_or_else(|| {
+        self.table.get(key).unwrap_or_else(|| {
             let shares = if depth == 0 {
                 self.evaluations += 1;
                 self.evaluator.evaluate(position)
             } else {
                 self.mean_over_faces(position, depth)
             };
-            self.memo.put(key, shares);
+            self.table.put(key, shares);
             shares
         })
     }
@@ -65,9 +65,9 @@ impl<'a> Search<'a> {
             let after = chosen.map_or_else(|| only_outcome(position, die), |best| best.after);
             let shares = match (chosen, previous) {
                 (Some(best), _) if depth == 1 => best.shares,
-                // Most faces pass alike.
+                // Faces that allow no move mostly lead to the same position.
                 (_, Some((same, shares))) if same == after => shares,
-                _ => self.judge(position, &after, depth - 1),
+                _ => self.chances_after(position, &after, depth - 1),
             };
             previous = Some((after, shares));
             add_scaled(&mut mean.0, &shares.0, 1.0 / 6.0);
@@ -78,37 +78,37 @@ impl<'a> Search<'a> {
     /// The mover's best use of a roll, looking `depth` further rolls ahead.
     pub fn best(&mut self, position: &Position, die: Die, depth: u32) -> Outcome {
         let mut best = None;
-        self.visit(position, die, depth, |outcome| {
+        self.for_each_outcome(position, die, depth, |outcome| {
             best = Some(best.map_or(outcome, |best| better(position, best, outcome)));
         });
         best.expect("a roll always has an outcome")
     }
 
     /// Every outcome of a roll, by ascending `from`, searched one roll deeper at a time.
-    pub fn outcomes(mut self, position: &Position, die: Die, effort: Effort) -> Vec<Outcome> {
+    pub fn outcomes(mut self, position: &Position, die: Die, limits: Limits) -> Vec<Outcome> {
         let mut outcomes = Vec::new();
-        self.limit = effort.limit;
-        self.visit(position, die, 0, |outcome| outcomes.push(outcome));
+        self.cut_off = limits.cut_off;
+        self.for_each_outcome(position, die, 0, |outcome| outcomes.push(outcome));
         let mut searched = outcomes.len();
-        for depth in 1..=effort.deepest {
-            let margin = effort.margin.filter(|_| depth > DEPTH_FOR_ALL);
+        for depth in 1..=limits.deepest {
+            let margin = limits.margin.filter(|_| depth > DEPTH_FOR_ALL);
             let top = best_of(position, &outcomes).shares[position.turn()];
             let contends = |outcome: &Outcome| {
                 margin.is_none_or(|margin| outcome.shares[position.turn()] >= top - margin)
             };
             let contenders = outcomes.iter().filter(|outcome| contends(outcome)).count();
-            let growth = effort.growth(position.racer_count());
+            let growth = limits.growth(position.racer_count());
             let expected = self.evaluations * growth * contenders / searched;
-            if margin.is_some() && contenders < 2 || expected >= effort.budget {
+            if margin.is_some() && contenders < 2 || expected >= limits.budget {
                 break;
             }
             searched = contenders;
             self.evaluations = 0;
             let mut deeper = outcomes.clone();
             for outcome in deeper.iter_mut().filter(|outcome| contends(outcome)) {
-                outcome.shares = self.judge(position, &outcome.after, depth);
+                outcome.shares = self.chances_after(position, &outcome.after, depth);
             }
-            if self.evaluations >= self.limit {
+            if self.evaluations >= self.cut_off {
                 break;
             }
             outcomes = deeper;
@@ -116,20 +116,26 @@ impl<'a> Search<'a> {
         outcomes
     }
 
-    fn visit(&mut self, position: &Position, die: Die, depth: u32, mut see: impl FnMut(Outcome)) {
+    fn for_each_outcome(
+        &mut self,
+        position: &Position,
+        die: Die,
+        depth: u32,
+        mut visit: impl FnMut(Outcome),
+    ) {
         let movable = position.movable(die);
         let pass = (movable == 0).then_some(None);
         for from in steps::each(movable).map(Some).chain(pass) {
             let after = position.after(die, from);
-            see(Outcome {
+            visit(Outcome {
                 from,
                 after,
-                shares: self.judge(position, &after, depth),
+                shares: self.chances_after(position, &after, depth),
             });
         }
     }
 
-    fn judge(&mut self, before: &Position, after: &Position, depth: u32) -> Shares {
+    fn chances_after(&mut self, before: &Position, after: &Position, depth: u32) -> Shares {
         if after.is_side_home(before.turn()) {
             certain(before.side(before.turn()))
         } else {
@@ -142,7 +148,7 @@ fn only_outcome(position: &Position, die: Die) -> Position {
     position.after(die, steps::each(position.movable(die)).next())
 }
 
-/// A tie goes to the later one: the pawn furthest on.
+/// A tie goes to `later`, whose pawn is further on.
 fn better(position: &Position, earlier: Outcome, later: Outcome) -> Outcome {
     let mover = position.turn();
     if earlier.shares[mover] > later.shares[mover] {
@@ -180,18 +186,18 @@ mod tests {
     }
 
     #[test]
-    fn a_depth_that_passes_the_limit_is_given_up() {
+    fn a_depth_that_passes_the_cut_off_is_abandoned() {
         let position =
             Position::parse("red:2,5,8,9 blue:1,2,3,4 turn:red", Rules::STANDARD).unwrap();
-        let rate = |deepest, limit| {
-            let effort = Effort {
+        let rate = |deepest, cut_off| {
+            let limits = Limits {
                 deepest,
-                limit,
+                cut_off,
                 budget: usize::MAX,
-                ..Effort::STRONG
+                ..Limits::STRONG
             };
             let evaluator = Progress::default();
-            let outcomes = Search::new(&evaluator, 0).outcomes(&position, Die::ALL[4], effort);
+            let outcomes = Search::new(&evaluator, 0).outcomes(&position, Die::ALL[4], limits);
             let shares: Vec<Shares> = outcomes.iter().map(|outcome| outcome.shares).collect();
             (shares, evaluator.0.get())
         };

@@ -9,7 +9,7 @@ pub fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], scale: f32
 }
 
 /// Repeats a statement for `$at` from 0 to 15. The wasm build is optimised for size, and would not
-/// unroll a loop. Unrolled, sixteen sums stay in registers while the rows go by.
+/// unroll a loop. Unrolled, sixteen columns are summed in registers.
 macro_rules! sixteen_times {
     ($at:ident => $body:expr) => {
         sixteen_times!($at => $body; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
@@ -23,6 +23,13 @@ macro_rules! sixteen_times {
 #[inline(never)]
 pub fn sum_rows<const N: usize>(rows: &[[f32; N]], chosen: &[u16]) -> [f32; N] {
     let mut total = [0.0; N];
+    if !cfg!(target_arch = "wasm32") {
+        // With vector instructions, a whole row fits in registers.
+        for &index in chosen {
+            add_scaled(&mut total, &rows[usize::from(index)], 1.0);
+        }
+        return total;
+    }
     for (part, total) in total.as_chunks_mut::<16>().0.iter_mut().enumerate() {
         let mut sums = [0.0; 16];
         for &index in chosen {
@@ -38,6 +45,12 @@ pub fn sum_rows<const N: usize>(rows: &[[f32; N]], chosen: &[u16]) -> [f32; N] {
 #[inline]
 pub fn weighted_sum<const N: usize>(start: &[f32; N], rows: &[(&[f32; N], f32)]) -> [f32; N] {
     let mut total = *start;
+    if !cfg!(target_arch = "wasm32") {
+        for &(row, scale) in rows {
+            add_scaled(&mut total, row, scale);
+        }
+        return total;
+    }
     for (part, total) in total.as_chunks_mut::<16>().0.iter_mut().enumerate() {
         let mut sums = *total;
         for &(row, scale) in rows {

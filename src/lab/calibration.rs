@@ -10,10 +10,10 @@ use crate::bot::vector::add_scaled;
 use crate::error::Result;
 use crate::{Bot, Level, Position, Rules, Weights};
 
-/// Neighbouring positions say nearly the same, so only some are asked about. Prime, so that every
-/// seat is to roll in some of them.
+/// Consecutive positions have nearly the same chances, so only some are sampled. The number is prime,
+/// so that every seat is to roll in some of them.
 const ROLLS_BETWEEN_SAMPLES: u64 = 7;
-/// Sums are kept in whole millionths, which add up alike in any order.
+/// Sums are kept in whole millionths, so that their order does not change the result.
 const MILLION: f64 = 1e6;
 
 /// The predictions within one tenth of the scale. With none, the shares are NaN: `null` in JSON.

@@ -3,11 +3,9 @@
 pub mod arena;
 pub mod audit;
 pub mod calibration;
-mod curriculum;
-mod learner;
 mod simulation;
 pub mod solver;
-pub mod trainer;
+pub mod training;
 
 /// Told how much more of some long work is done.
 pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);

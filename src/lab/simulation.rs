@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::error::{Result, refuse};
 use crate::rules::{Color, ColorSet, Die, Position, Rules};
 
-/// A generator of its own for each job, so that results do not depend on which thread runs it.
+/// Each job gets its own generator, so that results do not depend on which thread runs it.
 pub fn generator(seed: u64, job: u64) -> Rng {
     let mixed = Rng::with_seed(seed).u64(..) ^ Rng::with_seed(!job).u64(..).rotate_left(32);
     Rng::with_seed(mixed)

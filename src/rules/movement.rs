@@ -17,17 +17,26 @@ pub(super) struct Movement {
 }
 
 impl Movement {
+    /// As if `walkIn` were false and every finish had to be exact.
+    #[inline]
+    pub fn standard(position: &Position, die: Die) -> Self {
+        Self {
+            pips: die.pips(),
+            entry: START,
+            overshooting: !(position.precomputed.steps >> die.pips()),
+            stops: 0,
+            stopping: 0,
+        }
+    }
+
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn new(position: &Position, die: Die) -> Self {
         let (precomputed, mover, pips) = (&position.precomputed, position.turn(), die.pips());
-        let mut movement = Self {
-            pips,
-            entry: if position.rules.walk_in { pips } else { START },
-            overshooting: !(precomputed.steps >> pips),
-            stops: 0,
-            stopping: 0,
-        };
-        if precomputed.inexact_finish.contains(mover) {
+        let mut movement = Self::standard(position, die);
+        if position.rules.walk_in {
+            movement.entry = pips;
+        }
+        if position.needs_no_exact_roll(mover) {
             let base = position.board().base();
             let taken = position.out(mover) & base;
             let passable = if position.rules.jump_in_base {

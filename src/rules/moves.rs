@@ -128,47 +128,58 @@ impl Position {
     /// the obstacles come from the same code.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn sift(&self, die: Die, mut stopped: impl FnMut(Obstacle, u64)) -> u64 {
-        let movement = Movement::new(self, die);
-        let own = self.out(self.turn);
-        let mut pawns = own | u64::from(self.waiting(self.turn) > 0);
+        let pawns = self.out(self.turn) | u64::from(self.waiting(self.turn) > 0);
+        let pawns = if self.precomputed.changes_moves {
+            self.sift_by_house_rules(pawns, die, stopped)
+        } else {
+            self.sift_by_basic_rules(pawns, die, Movement::standard(self, die), &mut stopped)
+        };
+        if self.is_over() { 0 } else { pawns }
+    }
+
+    /// The part of `sift` that applies under all rules.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn sift_by_basic_rules(
+        &self,
+        mut pawns: u64,
+        die: Die,
+        movement: Movement,
+        stopped: &mut impl FnMut(Obstacle, u64),
+    ) -> u64 {
         let mut remove = |obstacle: Obstacle, removed: u64| {
             stopped(obstacle, pawns & removed);
             pawns &= !removed;
         };
-        if self.is_third_six(die) {
-            remove(Obstacle::ThirdSix, !0);
-        }
+        let own = self.out(self.turn) & self.precomputed.single_pawn_steps;
         remove(
             Obstacle::NeedsEntryRoll,
             u64::from(!self.lets_in(self.turn, die)),
         );
         remove(Obstacle::TooFar, movement.overshooting);
-        remove(
-            Obstacle::OwnPawn,
-            movement.landing_on(own & self.precomputed.single_pawn_steps),
-        );
-        if self.precomputed.forbids_more {
-            pawns = self.sift_by_house_rules(pawns, die, stopped);
-        }
-        if self.is_over() { 0 } else { pawns }
+        remove(Obstacle::OwnPawn, movement.landing_on(own));
+        pawns
     }
 
-    /// The rest of `sift`. It is not inlined, so that simulating standard games stays fast.
+    /// It is not inlined, so that simulating standard games stays fast.
     #[inline(never)]
     fn sift_by_house_rules(
         &self,
-        mut pawns: u64,
+        pawns: u64,
         die: Die,
         mut stopped: impl FnMut(Obstacle, u64),
     ) -> u64 {
+        if self.is_third_six(die) {
+            stopped(Obstacle::ThirdSix, pawns);
+            return 0;
+        }
         let (rules, mover, movement) = (&self.rules, self.turn, Movement::new(self, die));
+        let pawns = &mut self.sift_by_basic_rules(pawns, die, movement, &mut stopped);
         let hitting =
             |colors, their_steps| movement.landing_on(self.others_on(colors, their_steps));
         let mut remove = |pawns: &mut u64, obstacle: Obstacle, removed: u64| {
             stopped(obstacle, *pawns & removed);
             *pawns &= !removed;
         };
-        let pawns = &mut pawns;
         if rules.barriers {
             let barriers = self.barriers(mover);
             let barred = movement.landing_on(barriers) | movement.passing(barriers);

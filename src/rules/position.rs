@@ -37,7 +37,7 @@ pub struct Position {
     /// The players who have not finished.
     racing: ColorSet,
     /// For each colour, the next player who has not finished.
-    pub(super) next: ByColor<Color>,
+    next: ByColor<Color>,
     pub(super) turn: Color,
     pub(super) misses: u8,
     /// The sixes rolled in a row in this turn. Counted only under `three_sixes`.
@@ -209,6 +209,17 @@ impl Position {
     #[inline]
     pub(crate) fn sixes(&self) -> u8 {
         self.sixes
+    }
+
+    /// The next player clockwise from `color` who has not finished.
+    #[inline]
+    pub(crate) fn next_after(&self, color: Color) -> Color {
+        self.next[color]
+    }
+
+    #[inline]
+    pub(crate) fn needs_no_exact_roll(&self, color: Color) -> bool {
+        self.precomputed.inexact_finish.contains(color)
     }
 
     /// Whether anybody stands on the track square that is `color`'s `step`.

@@ -13,8 +13,8 @@ pub(super) struct Precomputed {
     pub entry_faces: ByColor<u8>,
     /// The colours that need no exact roll to reach the base.
     pub inexact_finish: ColorSet,
-    /// Whether any option forbids moves that the standard rules allow.
-    pub forbids_more: bool,
+    /// Whether any option forbids a move or changes where it lands.
+    pub changes_moves: bool,
 }
 
 impl Precomputed {
@@ -23,9 +23,11 @@ impl Precomputed {
         let Rules {
             board,
             enter_on,
+            // These forbid moves, or change where they land.
             exact_finish,
             helped,
-            // These forbid moves.
+            walk_in,
+            three_sixes,
             barriers,
             jump_in_base,
             teams,
@@ -37,11 +39,9 @@ impl Precomputed {
             // These are read where they apply.
             pawns: _,
             head_start: _,
-            walk_in: _,
             roll_again_on_six: _,
             roll_again_on_capture: _,
             three_tries: _,
-            three_sixes: _,
             play_on: _,
             together: _,
         } = *rules;
@@ -52,7 +52,11 @@ impl Precomputed {
             single_pawn_steps: if barriers { board.base() } else { !0 },
             entry_faces: ByColor::from_fn(|color| enter_on.faces() | on_a_one(color)),
             inexact_finish: if exact_finish { helped } else { ColorSet::ALL },
-            forbids_more: barriers
+            changes_moves: !exact_finish
+                || !helped.is_empty()
+                || walk_in
+                || three_sixes
+                || barriers
                 || !jump_in_base
                 || teams
                 || !captures

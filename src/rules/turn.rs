@@ -91,7 +91,7 @@ impl Position {
 
     #[inline]
     fn end_turn(&mut self) {
-        self.turn = self.next[self.turn];
+        self.turn = self.next_after(self.turn);
         (self.misses, self.sixes) = (0, 0);
     }
 }

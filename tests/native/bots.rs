@@ -5,11 +5,9 @@ use proptest::prelude::*;
 
 use crate::pinned;
 use crate::support::{
-    NEWER_OPTIONS, WEIGHTS_V1, any_opening, bot, code, die, duel, position, random_game, seeded,
-    side_size,
+    NEWER_OPTIONS, WEIGHTS, WEIGHTS_V1, WEIGHTS_V2, any_opening, bot, code, die, duel, position,
+    random_game, seeded, side_size,
 };
-
-const WEIGHTS: &[u8] = include_bytes!("../../src/bot/weights.bin");
 
 fn choices(level: Level, pawns: &str, pips: u8) -> BTreeMap<u8, u32> {
     let (mut bot, position) = (
@@ -71,6 +69,18 @@ fn gentle_captures_only_when_it_has_no_other_move() {
         choices(Level::Gentle, "red:0,0,0,16 blue:0,0,0,1", 5),
         [(16, 3000)].into()
     );
+}
+
+#[test]
+fn weights_of_version_2_give_their_old_chances_and_play_under_every_option() {
+    let weights = Weights::from_bytes(WEIGHTS_V2).unwrap();
+    let mut expert = Bot::new(Level::Expert, Some(weights)).unwrap();
+    let chances = expert.win_chances(&position(pinned::POSITION, "standard"), None);
+    assert_eq!(chances.unwrap()[Color::Red], 0.315_458_776_164_760_3);
+    for rules in NEWER_OPTIONS {
+        let start = Position::new(rules.parse().unwrap(), &Color::ALL, Color::Red).unwrap();
+        assert_eq!(expert.choose(&start, die(6)).unwrap().from, 0, "{rules}");
+    }
 }
 
 #[test]

@@ -2,6 +2,8 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 
+use crate::support::{WEIGHTS, WEIGHTS_V1, WEIGHTS_V2};
+
 fn run(arguments: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_chinczyk"));
     // Files are named from the scratch folder, since a path may hold spaces.
@@ -121,7 +123,7 @@ fn under_together_the_arena_credits_everybody() {
 
 #[test]
 fn weights_of_version_1_play_the_games_that_version_1_0_played() {
-    std::fs::write(scratch("old.bin"), crate::support::WEIGHTS_V1).unwrap();
+    std::fs::write(scratch("old.bin"), WEIGHTS_V1).unwrap();
     let result = json("arena expert greedy random --games 30 --rules german --weights old.bin");
     assert_eq!(result["wins"], serde_json::json!([18, 11, 1]));
     assert_eq!(result["rolls"], 8505);
@@ -131,10 +133,12 @@ fn weights_of_version_1_play_the_games_that_version_1_0_played() {
 
 #[test]
 fn training_can_go_on_from_a_file() {
-    std::fs::write(scratch("begun.bin"), crate::support::WEIGHTS_V1).unwrap();
-    json("train --positions 8 --from begun.bin --out continued.bin");
-    let result = json("arena strong greedy --games 1000 --weights continued.bin");
-    assert!(number(&result["intervals"][0][0]) > 0.6, "{result}");
+    for weights in [WEIGHTS_V1, WEIGHTS_V2, WEIGHTS] {
+        std::fs::write(scratch("begun.bin"), weights).unwrap();
+        json("train --positions 8 --from begun.bin --out continued.bin");
+        let result = json("arena strong greedy --games 1000 --weights continued.bin");
+        assert!(number(&result["intervals"][0][0]) > 0.6, "{result}");
+    }
 }
 
 #[test]
@@ -203,9 +207,11 @@ fn the_stated_chances_come_true_and_those_of_untrained_weights_do_not() {
 
 #[test]
 fn taking_out_the_luck_leaves_the_same_shares_with_less_noise() {
+    // Later weights solve this game, which leaves no noise to compare.
+    std::fs::write(scratch("inexact.bin"), WEIGHTS_V1).unwrap();
     let tenths = |games| {
         json(&format!(
-            "calibrate --players 2 --rules pawns:1 --games {games}"
+            "calibrate --players 2 --rules pawns:1 --games {games} --weights inexact.bin"
         ))
     };
     let (few, many) = (tenths(100), tenths(10_000));

@@ -7,7 +7,9 @@ use proptest::test_runner::RngSeed;
 
 pub const SAVE_V1: &str = include_str!("../data/save-v1.txt");
 pub const LINK_V1: &str = include_str!("../data/link-v1.txt");
+pub const WEIGHTS: &[u8] = include_bytes!("../../src/bot/weights.bin");
 pub const WEIGHTS_V1: &[u8] = include_bytes!("../data/weights-v1.bin");
+pub const WEIGHTS_V2: &[u8] = include_bytes!("../data/weights-v2.bin");
 pub const SAVE_V2: &str = include_str!("../data/save-v2.txt");
 pub const LINK_V2: &str = include_str!("../data/link-v2.txt");
 pub const SAVE_V3: &str = include_str!("../data/save-v3.txt");

@@ -10,4 +10,4 @@ pub const ROLLS: [u8; 24] = [
 pub const POSITION: &str = "red:0,5,17,42 green:0,0,11,30 blue:0,8,23,44 yellow:0,0,3,41 turn:red";
 
 /// The expert's chance for red in `POSITION`, to the last bit. New weights change it.
-pub const RED_CHANCE: f64 = 0.315_458_776_164_760_3;
+pub const RED_CHANCE: f64 = 0.316_905_261_554_843_66;

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use chinczyk::Weights;
-use chinczyk::lab::trainer::train;
+use chinczyk::lab::training::train;
 use clap::{Args, value_parser};
 use serde_json::json;
 
@@ -18,7 +18,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// How many positions to learn from
-    #[arg(long, default_value_t = 320_000_000, value_parser = value_parser!(u64).range(8..))]
+    #[arg(long, default_value_t = 272_000_000, value_parser = value_parser!(u64).range(8..))]
     positions: u64,
 }
 

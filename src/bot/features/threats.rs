@@ -1,14 +1,15 @@
-//! Who bears on which squares. These are cheap hints for the network, not rules: they ignore
-//! much that might forbid a capture.
+//! Which squares the rivals threaten. These are cheap approximations for the network, not rules:
+//! they ignore much that might forbid a capture.
 
 use crate::rules::steps::{START, bit};
 use crate::rules::{Color, Die, Position};
 
-/// The squares that rivals bear on, in the mover's steps.
+/// The squares that rivals can reach, in the mover's steps.
 #[derive(Clone, Copy, Default)]
 pub struct Reach {
     /// By at least one die face.
     pub once: u64,
+    /// By at least two.
     pub twice: u64,
     /// From 7 to 12 squares behind.
     pub near: u64,
@@ -56,7 +57,7 @@ impl Reach {
 }
 
 /// The steps on which `color`'s pawns cannot be captured.
-pub fn sheltered(position: &Position, color: Color) -> u64 {
+pub fn safe_steps(position: &Position, color: Color) -> u64 {
     let rules = position.rules();
     if !rules.can_be_captured(color) {
         return !0;
@@ -64,7 +65,7 @@ pub fn sheltered(position: &Position, color: Color) -> u64 {
     position.barriers(color) | u64::from(rules.safe_start) << START
 }
 
-/// The rival pawns up to 16 squares behind `color`'s `step` that have yet to come by it.
+/// The rival pawns up to 16 squares behind `color`'s `step` that have yet to pass it.
 /// The highest bit is the square just behind.
 #[inline]
 pub fn chasers(position: &Position, color: Color, step: u8) -> u16 {

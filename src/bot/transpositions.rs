@@ -1,12 +1,12 @@
-//! The chances that a search has already worked out: rolls in another order often meet again.
+//! A transposition table: rolls in another order often lead to a position already searched.
 
 use super::chances::Shares;
 use crate::rules::{Color, Position};
 
 /// A new entry takes the place of the one in its slot. With no slots, nothing is remembered.
-pub struct Memo(Vec<(u64, Shares)>);
+pub struct Transpositions(Vec<(u64, Shares)>);
 
-/// Stands for a position and a depth within one game. Two in 2⁶⁴ are confused.
+/// A 64-bit hash of a position and a depth. It leaves out the rules, which one search never changes.
 #[derive(Clone, Copy)]
 pub struct Key(u64);
 
@@ -35,7 +35,7 @@ impl Key {
     }
 }
 
-impl Memo {
+impl Transpositions {
     /// `slots` is zero or a power of two.
     pub fn new(slots: usize) -> Self {
         Self(vec![(0, Shares::default()); slots])

@@ -1,6 +1,4 @@
-//! Fits a network to target chances: cross-entropy, back-propagation and Adam.
-
-use fastrand::Rng;
+//! Fits a network to target chances: cross-entropy, back-propagation and AdamW.
 
 use crate::bot::chances::Shares;
 use crate::bot::features::Features;
@@ -8,33 +6,27 @@ use crate::bot::network::Network;
 use crate::bot::vector::add_scaled;
 use crate::rules::Position;
 
-const MOMENTUM: f32 = 0.9;
-const MEMORY: f32 = 0.999;
+/// Adam's β₁ and β₂.
+const BETAS: (f32, f32) = (0.9, 0.999);
+const WEIGHT_DECAY: f32 = 0.01;
 /// Keeps the moments of rarely used weights from decaying into slow subnormal numbers.
 const FLOOR: f32 = 1e-15;
 
-pub struct Lesson {
+#[derive(Clone, Copy)]
+pub struct Sample {
     pub position: Position,
     pub target: Shares,
 }
 
-pub struct Learner {
-    pub network: Network,
-    gradient: Network,
-    mean: Network,
-    mean_square: Network,
+pub struct Learner<const FIRST: usize, const SECOND: usize> {
+    pub network: Network<FIRST, SECOND>,
+    gradient: Network<FIRST, SECOND>,
+    mean: Network<FIRST, SECOND>,
+    mean_square: Network<FIRST, SECOND>,
 }
 
-pub fn untrained(rng: &mut Rng) -> Network {
-    let mut network = Network::zero();
-    for ((layer, _), spread) in network.layers().into_iter().zip([0.05, 0.25, 0.25]) {
-        layer.fill_with(|| (2.0 * rng.f32() - 1.0) * spread);
-    }
-    network
-}
-
-impl Learner {
-    pub fn new(network: Network) -> Self {
+impl<const FIRST: usize, const SECOND: usize> Learner<FIRST, SECOND> {
+    pub fn new(network: Network<FIRST, SECOND>) -> Self {
         Self {
             network,
             gradient: Network::zero(),
@@ -43,10 +35,8 @@ impl Learner {
         }
     }
 
-    pub fn learn(&mut self, batch: &[Lesson], rate: f32) {
-        for lesson in batch {
-            self.add_gradient(lesson);
-        }
+    pub fn learn<'a>(&mut self, batch: impl Iterator<Item = &'a Sample>, rate: f32) {
+        batch.for_each(|sample| self.add_gradient(sample));
         let weights = self
             .network
             .layers()
@@ -63,27 +53,28 @@ impl Learner {
                 weights.0.iter_mut().zip(gradients.0).zip(moments)
             {
                 let slope = std::mem::take(gradient) + FLOOR;
-                *mean += (1.0 - MOMENTUM) * (slope - *mean);
-                *square += (1.0 - MEMORY) * (slope * slope - *square);
-                *weight -= rate * *mean / (square.sqrt() + 1e-6);
+                *mean += (1.0 - BETAS.0) * (slope - *mean);
+                *square += (1.0 - BETAS.1) * (slope * slope - *square);
+                *weight -= rate * (*mean / (square.sqrt() + 1e-6) + WEIGHT_DECAY * *weight);
             }
         }
     }
 
-    fn add_gradient(&mut self, Lesson { position, target }: &Lesson) {
-        let features = Features::of(position);
+    fn add_gradient(&mut self, Sample { position, target }: &Sample) {
+        let layout = Network::<FIRST, SECOND>::LAYOUT;
+        let features = Features::of(position, layout);
         let found = self.network.forward(position, &features);
         let (first, second) = &found.hidden;
-        let error: [f32; 4] = std::array::from_fn(|seat| {
-            let own = found.seats[seat];
-            // Only a team's sum is known, so each partner answers for its part of it.
+        let mut error = [0.0; 4];
+        for (seat, own) in found.seats.into_iter().enumerate() {
+            // Only a team's sum is known. It is split between the partners as the network splits it.
             let part = if position.rules().teams {
                 own / (own + found.seats[(seat + 2) % 4] + FLOOR)
             } else {
                 1.0
             };
-            own - part * target[position.turn().after(seat)]
-        });
+            error[layout.slot(seat)] += own - part * target[position.turn().after(seat)];
+        }
         let error = backward(
             &self.network.output,
             &mut self.gradient.output,
@@ -119,11 +110,15 @@ fn backward<const IN: usize, const OUT: usize>(
     })
 }
 
-/// In four running sums, which the compiler can keep in one vector.
+/// Keeps sixteen running sums, which the compiler can hold in vector registers.
 fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut sums = [0.0; 4];
-    for (a, b) in a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0) {
-        sums = std::array::from_fn(|lane| sums[lane] + a[lane] * b[lane]);
+    let mut sums = [0.0; 16];
+    for (a, b) in a.chunks(16).zip(b.chunks(16)) {
+        for ((sum, a), b) in sums.iter_mut().zip(a).zip(b) {
+            *sum += a * b;
+        }
     }
-    sums.iter().sum()
+    let [w, x, y, z]: [f32; 4] =
+        std::array::from_fn(|at| (sums[at] + sums[at + 8]) + (sums[at + 4] + sums[at + 12]));
+    (w + y) + (x + z)
 }
