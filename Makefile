@@ -17,7 +17,8 @@ PORT ?= 4044
 LINT_LEVEL := $$(bash .tools/lint-level)
 
 .PHONY: help play site pkg engine cli test lint format test-rust test-slow test-wasm test-page test-packages \
-	test-unit test-browsers lint-workflow bench bench-page bench-homes bench-arena bench-strength weights pictures clean
+	test-unit test-browsers lint-workflow bench bench-page bench-homes bench-arena bench-strength \
+	bench-audit weights pictures clean
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 
@@ -134,10 +135,14 @@ bench-arena: cli ## Race the arena against OpenSpiel, on one thread
 bench-strength: cli ## Measure the levels' win rates (about half an hour on two cores)
 	node tests/bench/strength.mjs $(CLI)
 
+bench-audit: cli ## Measure the review against exact solutions and rollouts (over an hour on two cores)
+	node tests/bench/audit.mjs $(CLI)
+	cargo test --release --features cli --test native rollouts:: -- --ignored --nocapture
+
 # The processor's own instructions make it faster, and change no bit of the result.
 weights: ## Train the shipped weights again
 	RUSTFLAGS="-C target-cpu=native" cargo run --release --features cli --target-dir target/native -- \
-		train --seed 1 --from tests/data/weights-v1.bin --out src/bot/weights.bin
+		train --seed 1 --from tests/data/weights-v2.bin --out src/bot/weights.bin
 
 pictures: site $(TEST_PACKAGES) ## Draw the app icons and the README's pictures again
 	@$(INSTALL) chromium

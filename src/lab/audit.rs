@@ -6,7 +6,6 @@ use serde::Serialize;
 use super::Progress;
 use super::simulation::{generator, play_out, roll};
 use super::solver::Solution;
-use crate::bot::review::NOTABLE_LOSS;
 use crate::error::Result;
 use crate::{Bot, Color, Die, Game, Level, Position, Weights};
 
@@ -68,7 +67,7 @@ pub struct ReviewErrors {
     pub blunders_found: Estimate,
     /// Of the best moves where there was a choice, those reported as losing at least 2 points.
     pub false_alarms: Estimate,
-    /// Of the moves reported as losing a point or more, those that beat the move named as best.
+    /// Of the moves reported as mistakes, those that beat the move named as best.
     pub mistakes_really_better: Estimate,
     /// Of red's luck over a whole game.
     pub game_luck_error: Estimate,
@@ -80,6 +79,7 @@ struct JudgedRoll {
     luck_error: f64,
     /// The true and the reported loss, if there was a choice.
     losses: Option<(f64, f64)>,
+    is_listed: bool,
     is_better_than_named: bool,
 }
 
@@ -132,7 +132,7 @@ impl Audit<'_> {
         let rolls = || games.iter().flat_map(|game| &game.rolls);
         let losses = || rolls().filter_map(|roll| roll.losses);
         let flagged = |(_, reported): (f64, f64)| f64::from(reported >= 0.02);
-        let listed = rolls().filter(|roll| roll.losses.is_some_and(|loss| loss.1 >= NOTABLE_LOSS));
+        let listed = rolls().filter(|roll| roll.is_listed);
         Ok(ReviewErrors {
             win_chance_error: Estimate::of(rolls().map(|roll| roll.win_chance_error)),
             review_chance_error: Tail::of(rolls().map(|roll| roll.review_chance_error)),
@@ -177,6 +177,7 @@ impl Audit<'_> {
                 review_chance_error: (reported.chances[color] - played).abs(),
                 luck_error: (luck - reported.luck).abs(),
                 losses: (!reported.moves.is_empty()).then_some((best - played, reported.loss)),
+                is_listed: reported.mistake,
                 is_better_than_named: played > self.chance_after(position, die, reported.best),
             });
         }

@@ -58,6 +58,15 @@ fn accuracy_follows_the_rules_the_players_and_the_bot() {
         ("garden", 4, Accuracy::Exact),
         ("standard", 2, Accuracy::Estimate),
         ("standard", 4, Accuracy::Estimate),
+        ("german", 3, Accuracy::Estimate),
+        ("preschool", 2, Accuracy::Estimate),
+        ("helped:red", 2, Accuracy::Estimate),
+        ("shielded:red", 2, Accuracy::Rough),
+        ("enterOn:any", 2, Accuracy::Rough),
+        ("barriers:true", 2, Accuracy::Rough),
+        ("preschool", 4, Accuracy::Rough),
+        ("toddler", 3, Accuracy::Rough),
+        ("helped:red", 4, Accuracy::Rough),
     ] {
         let start = opening(rules, players);
         assert_eq!(expert.accuracy(&start), Ok(expected), "{rules}, {players}");
@@ -72,5 +81,25 @@ fn accuracy_follows_the_rules_the_players_and_the_bot() {
             unmeasured.accuracy(&duel(Rules::STANDARD)),
             Ok(Accuracy::Rough)
         );
+    }
+}
+
+#[test]
+fn a_mistake_must_cost_more_where_the_figures_are_less_accurate() {
+    let expert = bot(Level::Expert);
+    for (rules, least) in [
+        ("toddler", 0.01),
+        ("pawns:2", 0.02),
+        ("pawns:2,enterOn:any", 0.03),
+    ] {
+        let start = duel(rules.parse().unwrap());
+        let games = (0..12).map(|seed| random_game(start, seed, 300));
+        let rolls: Vec<_> = games
+            .flat_map(|game| expert.review(&game).unwrap().rolls)
+            .collect();
+        assert!(rolls.iter().any(|roll| roll.mistake), "{rules}");
+        for roll in rolls {
+            assert_eq!(roll.mistake, roll.loss >= least, "{rules}: {}", roll.loss);
+        }
     }
 }

@@ -17,6 +17,8 @@ mod pinned;
 mod position_text;
 mod properties;
 mod review;
+#[cfg(feature = "cli")]
+mod rollouts;
 mod saves;
 #[cfg(feature = "cli")]
 mod slow;

@@ -94,7 +94,12 @@ test("a verdict never contradicts the account or the mistakes", () => {
     );
     const [loss, luck] = [losses.reduce((sum, each) => sum + each, 0), (random(81) - 40) / 100];
     const chances = { red: 0.5 + luck - loss };
-    const rolls = [0, ...losses].map((each) => ({ color: "red", loss: each, chances }));
+    const rolls = [0, ...losses].map((each) => ({
+      color: "red",
+      loss: each,
+      mistake: each >= 0.02,
+      chances,
+    }));
     const player = {
       color: "red",
       luck,

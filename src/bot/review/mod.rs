@@ -4,9 +4,8 @@ mod report;
 mod summary;
 
 pub use report::{PlayerReview, Reason, Review, RollReview};
-#[cfg(feature = "cli")]
-pub(crate) use summary::NOTABLE_LOSS;
 
+use super::accuracy::Accuracy;
 use super::analyst::Analyst;
 use super::chances::{Chances, luck};
 use super::player::Bot;
@@ -39,6 +38,7 @@ impl Bot {
         progress: &mut dyn FnMut(usize, usize, &RollReview),
     ) -> Result<Review> {
         let analyst = self.analyst(game.start())?;
+        let accuracy = self.accuracy(game.start())?;
         let start = analyst.chances(game.start(), None);
         let undecided = || {
             game.rolls(game.cursor())
@@ -47,7 +47,7 @@ impl Bot {
         let total = undecided().count();
         let (mut rolls, mut after_best) = (Vec::new(), Vec::new());
         for roll in undecided() {
-            let (judged, best) = review_roll(&analyst, roll);
+            let (judged, best) = review_roll(&analyst, accuracy, roll);
             progress(rolls.len() + 1, total, &judged);
             rolls.push(judged);
             after_best.push(best);
@@ -58,13 +58,13 @@ impl Bot {
             players: game.start().players().map(sum_up).collect(),
             turning_points: summary::turning_points(start, &rolls),
             rolls,
-            accuracy: self.accuracy(game.start())?,
+            accuracy,
         })
     }
 }
 
 /// The verdict on a roll, and the chances that its best move would have left.
-fn review_roll(analyst: &Analyst, roll: Roll) -> (RollReview, Chances) {
+fn review_roll(analyst: &Analyst, accuracy: Accuracy, roll: Roll) -> (RollReview, Chances) {
     let (before, die, color) = (roll.before, roll.die, roll.before.turn());
     let faces = analyst.faces(before);
     let mut after_best = Chances::new(before, faces[die.index()]);
@@ -76,6 +76,7 @@ fn review_roll(analyst: &Analyst, roll: Roll) -> (RollReview, Chances) {
         best: before.moves(die).next().map(|only| only.from),
         luck: luck(&faces, die)[color].into(),
         loss: 0.0,
+        mistake: false,
         chances: after_best,
         reason: None,
         moves: Vec::new(),
@@ -92,6 +93,7 @@ fn review_roll(analyst: &Analyst, roll: Roll) -> (RollReview, Chances) {
         }
         review.best = options.best.from;
         review.loss = after_best[color] - review.chances[color];
+        review.mistake = review.loss >= accuracy.least_mistake();
         review.reason = reason(before, die, played, &options.best);
         review.moves = options.rated(before);
     }

@@ -44,6 +44,8 @@ pub struct RollReview {
     pub luck: f64,
     /// The roller's chance after the best move, less that after the move played.
     pub loss: f64,
+    /// Whether `loss` is large enough, at the review's accuracy, to be sure that the move was worse.
+    pub mistake: bool,
     /// The chances after this roll and its move.
     pub chances: Chances,
     /// A plain fact that sets the best move apart from the one played, where there is one.

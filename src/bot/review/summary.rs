@@ -4,8 +4,8 @@ use super::{PlayerReview, RollReview};
 use crate::bot::Chances;
 use crate::rules::{Color, Position};
 
-/// A smaller loss is within the evaluator's own error, so it is not listed as a mistake.
-pub const NOTABLE_LOSS: f64 = 0.01;
+/// A move that lost less is never among the costliest.
+const NOTABLE_LOSS: f64 = 0.01;
 const HIGHLIGHTS: usize = 3;
 
 /// Each roll changes a chance in two steps: the die takes it to what the best move would leave,

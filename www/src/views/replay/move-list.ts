@@ -5,7 +5,6 @@ import type { AllTexts } from "../../i18n/language.ts";
 import { sentences, Words } from "../../presenter/words.ts";
 import { ICONS, icon } from "../common/icons.ts";
 import { cost } from "../review/figures.ts";
-import { isMistake } from "../review/mistakes.ts";
 import type { Practice } from "../review/practice.ts";
 import type { Playback } from "./playback.ts";
 import type { RecordedRoll } from "./recording.ts";
@@ -30,7 +29,7 @@ function costView(
   const roll = practice?.review.rolls[index];
   if (!practice || !roll || roll.from === undefined || roll.moves.length === 0) return nothing;
   const figure = practice.review.accuracy === "rough" ? undefined : cost(t, roll.loss);
-  if (isMistake(practice.review, index))
+  if (roll.mistake)
     return html`<button class="cost" data-mistake tabindex=${tab} aria-label=${sentences(t.puzzle.mistake, figure && t.review.cost(figure), t.puzzle.title)}
       @click=${() => openPuzzle(index)}>${icon(ICONS.hint)}${figure}</button>`;
   if (!figure) return nothing;

@@ -1,11 +1,9 @@
 // Which choices were mistakes, and which mistakes are one habit.
 import type { Color } from "../../engine.ts";
-import type { Accuracy, RatedMove, Review, RollReview } from "../../whole-engine.ts";
+import type { RatedMove, Review, RollReview } from "../../whole-engine.ts";
 
 /** A move within half a point of the best is right too. */
 const AS_GOOD = 0.005;
-/** The least loss that counts as a mistake. Rough figures need a wider margin. */
-const LEAST_MISTAKE: Record<Accuracy, number> = { exact: 0.01, estimate: 0.01, rough: 0.03 };
 
 export type Habit = "missesCapture" | "missesBase" | "missesEntry" | "takesRisk";
 
@@ -22,15 +20,11 @@ export function isAsGood(move: RatedMove, moves: readonly RatedMove[]): boolean 
   return best.chance - move.chance <= AS_GOOD;
 }
 
-export function isMistake({ accuracy, rolls }: Review, index: number): boolean {
-  return (rolls[index]?.loss ?? 0) >= LEAST_MISTAKE[accuracy];
-}
-
 /** A player's mistakes as indexes into the review's rolls, the costliest first. */
 export function mistakesOf(review: Review, color: Color): number[] {
   const lossAt = (index: number): number => review.rolls[index]?.loss ?? 0;
   return review.rolls
-    .flatMap((roll, index) => (roll.color === color && isMistake(review, index) ? index : []))
+    .flatMap((roll, index) => (roll.color === color && roll.mistake ? index : []))
     .sort((one, other) => lossAt(other) - lossAt(one));
 }
 

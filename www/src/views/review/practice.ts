@@ -2,7 +2,7 @@
 import { type Color, peopleOf, type State } from "../../engine.ts";
 import type { Snapshot } from "../../game/snapshot.ts";
 import type { Review, RollReview } from "../../whole-engine.ts";
-import { type Habit, isMistake, type Topic, topicsOf } from "./mistakes.ts";
+import { type Habit, type Topic, topicsOf } from "./mistakes.ts";
 import { Puzzle } from "./puzzle.ts";
 
 export interface ReviewedGame {
@@ -33,8 +33,8 @@ export class Practice {
   /** Most choices are between two moves, so naming the wrong one would give a person's puzzle away. */
   hidesMove(index: number): boolean {
     const { review, game } = this;
-    const color = review.rolls[index]?.color as Color;
-    return isMistake(review, index) && !this.isTried(index) && peopleOf(game.last).includes(color);
+    const { color, mistake } = review.rolls[index] as RollReview;
+    return mistake && !this.isTried(index) && peopleOf(game.last).includes(color);
   }
 
   /** A habit's name is the answer to its puzzles, so it is told only once one of them is tried. */
