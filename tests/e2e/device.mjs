@@ -26,6 +26,16 @@ function skipShortWaits() {
     later(act, delay < 3000 && !window.isRealTime ? 0 : delay);
 }
 
+/** Runs in the page. Each new game has a key of its own, and the same one on every run. */
+function countDiceKeys() {
+  crypto.getRandomValues = (bytes) => {
+    const count = Number(document.cookie.replace("keys=", "")) + 1;
+    // biome-ignore lint/suspicious/noDocumentCookie: the count must outlive the tab, and be read at once
+    document.cookie = `keys=${count}; path=/`;
+    return bytes.fill(count);
+  };
+}
+
 /** Runs in the page, and stores each field unless the browser has one already. */
 function seedStorage(fields) {
   try {
@@ -213,6 +223,7 @@ export const test = base.extend({
   device: async ({ page, context, site }, use) => {
     const faults = [];
     watchForFaults(context, faults);
+    await context.addInitScript(countDiceKeys);
     await use(new Device(page, site.url));
     expect(faults).toEqual([]);
   },

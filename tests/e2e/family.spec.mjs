@@ -60,6 +60,7 @@ test("the sun crosses the sky, the child helps the computer home, and good night
       position: "red:24,26 blue:0,7 turn:red",
       rules: "garden",
       seats: { blue: { bot: "gentle" } },
+      seed: "1",
     }),
     { littleOnes: true },
   );

@@ -261,6 +261,7 @@ test("a second tab follows a child's counting without cutting in, and plays the 
   const game = new Game({
     position: "red:0,0,0,5 blue:0,0,0,9 turn:red",
     seats: { blue: { bot: "greedy" } },
+    seed: "1",
   });
   game.roll(6);
   await page.clock.install();
@@ -296,7 +297,7 @@ test("the browser is asked to keep the storage, and a home-screen app on iOS sha
     const share = async ({ files }) => Object.assign(window, { shared: await files[0].text() });
     Object.assign(navigator, { standalone: true, canShare: () => true, share });
   });
-  await device.open(new Game());
+  await device.open(new Game({ seed: "1" }));
   await device.roll();
   await device.fromMenu("More", "Save to a file");
   await expect

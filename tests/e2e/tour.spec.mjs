@@ -66,7 +66,7 @@ async function check(page, screen) {
 }
 
 function rolled(setup, die) {
-  const game = new Game({ seats, ...setup });
+  const game = new Game({ seats, seed: "1", ...setup });
   game.roll(die);
   return game;
 }

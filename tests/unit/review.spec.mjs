@@ -25,6 +25,7 @@ const SETUPS = [
   { players: TWO, rules: "barriers:true,rollAgainOnSix:true,threeSixes:true,threeTries:true" },
   { players: ["red", "green", "blue"], rules: "pawns:2,playOn:true" },
   { rules: "pawns:2,teams:true" },
+  { players: TWO, rules: "pawns:2,jumpInBase:false" },
 ];
 
 let games;
@@ -86,11 +87,17 @@ test("the account adds up after rounding, and no figure is a point from the trut
 test("a verdict never contradicts the account or the mistakes", () => {
   // Real games seldom have the odd cases, such as many tiny losses, so some are made up.
   const random = seededRandom(19);
+  const LOSSES = [
+    [0, 0.008],
+    [0, 0.03],
+    [0.02, 0.005],
+    [0, 0.4],
+  ];
   const madeUp = Array.from({ length: 300 }, () => {
-    const scale = [0.008, 0.03, 0.4][random(3)];
+    const [least, spread] = LOSSES[random(LOSSES.length)];
     const losses = Array.from(
-      { length: random(random(2) ? 4 : 40) },
-      () => scale * (random(100) / 100),
+      { length: random([4, 8, 40][random(3)]) },
+      () => least + spread * (random(100) / 100),
     );
     const [loss, luck] = [losses.reduce((sum, each) => sum + each, 0), (random(81) - 40) / 100];
     const chances = { red: 0.5 + luck - loss };
