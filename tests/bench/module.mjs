@@ -57,6 +57,12 @@ async function measure() {
     `Link of a four-player game, without the page's address: median ${quantile(links, 0.5)}, longest of ${links.length} ${Math.max(...links)} characters`,
   );
 
+  const small = new Game({ players: ["red", "blue"], rules: "toddler" });
+  const solve = () => new Bot("expert", weights).winChances(small);
+  lines.push(`Solving the small board for two: ${median(solve, 5)} ms`);
+  // Otherwise one of the choices below would include it.
+  expert.winChances(small);
+
   const choices = [];
   const timedChoice = (game) => {
     let move;
