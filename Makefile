@@ -132,7 +132,7 @@ bench-arena: cli ## Race the arena against OpenSpiel, on one thread
 	@$(INSTALL) openspiel
 	"$(TOOLS)/openspiel/bin/python" tests/bench/openspiel.py $(CLI)
 
-bench-strength: cli ## Measure the levels' win rates (about half an hour on two cores)
+bench-strength: cli ## Measure the levels' win rates (an hour or more on two cores)
 	node tests/bench/strength.mjs $(CLI)
 
 bench-audit: cli ## Measure the review against exact solutions and rollouts (over an hour on two cores)
