@@ -60,6 +60,11 @@ export function borrow<Owner extends { free(): void }, Result>(
   }
 }
 
+/** Reads from a game that nobody will play, and that so needs no random key for its dice. */
+export function askAbout<Result>(setup: Setup, read: (game: Game) => Result): Result {
+  return borrow(new Game({ ...setup, seed: "" }), read);
+}
+
 /** Nothing if the engine refuses. */
 export function attempt<Result>(ask: () => Result): Result | undefined {
   try {
@@ -76,13 +81,12 @@ export function stateOf(save: string): State | undefined {
 
 /** The whole rules for a preset or some options. Nothing if the engine refuses them. */
 export function validRules(rules: unknown, players?: Color[]): Rules | undefined {
-  return attempt(() => borrow(new Game({ rules, players } as Setup), (game) => game.state().rules));
+  return attempt(() => askAbout({ rules, players } as Setup, (game) => game.state().rules));
 }
 
 /** The faces that bring a pawn of this colour in. */
 export function entryFaces(rules: Rules, first: Color): number[] {
-  const allWaiting = new Game({ rules: { ...rules, headStart: false }, first });
-  return borrow(allWaiting, (game) => game.usefulFaces());
+  return askAbout({ rules: { ...rules, headStart: false }, first }, (game) => game.usefulFaces());
 }
 
 export function sameRules(one: Rules, other: Rules): boolean {
@@ -112,6 +116,6 @@ export function peopleOf({ players, seats }: Pick<State, "players" | "seats">): 
 
 /** Under teams, the colour that plays together with this one. */
 export function partnerOf(rules: Rules, color: Color): Color | undefined {
-  const sides = rules.teams ? borrow(new Game({ rules }), (game) => game.sides()) : [];
+  const sides = rules.teams ? askAbout({ rules }, (game) => game.sides()) : [];
   return sides.find((side) => side.includes(color))?.find((other) => other !== color);
 }

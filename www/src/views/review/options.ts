@@ -1,6 +1,6 @@
 // The legal moves of one roll, each with the facts that can set it apart from another.
 import { baseLetter } from "../../board/layout.ts";
-import { attempt, borrow, FACES, Game, type Move, reachesBase } from "../../engine.ts";
+import { askAbout, attempt, FACES, type Move, reachesBase } from "../../engine.ts";
 import type { Snapshot } from "../../game/snapshot.ts";
 import type { RatedMove } from "../../whole-engine.ts";
 import { isAsGood } from "./mistakes.ts";
@@ -23,7 +23,7 @@ export interface Option extends Move, RatedMove, Outlook {
 
 function outlookAfter({ position, state }: Snapshot, from: number): Outlook {
   const { rules, turn, die } = state;
-  const after = borrow(new Game({ position, rules }), (game) => {
+  const after = askAbout({ position, rules }, (game) => {
     game.roll(die);
     game.apply(from);
     return game.position();
@@ -32,7 +32,7 @@ function outlookAfter({ position, state }: Snapshot, from: number): Outlook {
   // The engine refuses the turn, or the roll, if that move was the player's last.
   const movesWith = (face: number): Move[] =>
     attempt(() =>
-      borrow(new Game({ position: ownTurn, rules }), (game) => {
+      askAbout({ position: ownTurn, rules }, (game) => {
         game.roll(face);
         return game.legalMoves();
       }),
