@@ -2,10 +2,10 @@
 
 use chinczyk::{Color, Game, Position, Rules, Seat};
 use proptest::prelude::*;
-use proptest::sample::Index;
+use proptest::sample::{Index, select};
 
 use crate::support::{LINK_V1, SAVE_V1, any_opening, duel, random_game, seeded};
-use crate::wrappings::{any_link_form, any_save_form};
+use crate::wrappings::{link_forms, save_forms};
 
 #[derive(Clone, Debug)]
 struct Edit {
@@ -66,15 +66,15 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_save_in_any_form_is_refused_or_is_a_valid_game(edits in edits(), form in any_save_form()) {
-        if let Ok(game) = Game::load(&damaged(&form.of(SAVE_V1), &edits)) {
+    fn a_damaged_save_in_any_form_is_refused_or_is_a_valid_game(edits in edits(), form in select(save_forms(SAVE_V1))) {
+        if let Ok(game) = Game::load(&damaged(&form, &edits)) {
             prop_assert_eq!(Game::load(&game.save()), Ok(game));
         }
     }
 
     #[test]
-    fn a_damaged_link_in_any_form_is_refused_or_is_the_same_game(edits in edits(), form in any_link_form()) {
-        if let Ok(game) = Game::load(&damaged(&form.of(LINK_V1.trim()), &edits)) {
+    fn a_damaged_link_in_any_form_is_refused_or_is_the_same_game(edits in edits(), form in select(link_forms(LINK_V1.trim()))) {
+        if let Ok(game) = Game::load(&damaged(&form, &edits)) {
             prop_assert_eq!(game.save(), SAVE_V1);
         }
     }

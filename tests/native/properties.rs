@@ -37,10 +37,8 @@ fn assert_sound(position: &Position) {
 
 /// Compares all that the engine says of one roll, and notes the obstacles that came up.
 fn assert_agrees(position: &Position, oracle: &Oracle, die: Die, seen: &mut HashSet<Obstacle>) {
-    let (pips, case) = (
-        die.pips(),
-        format!("{}: {position}, a {die}", position.rules()),
-    );
+    let pips = die.pips();
+    let case = || format!("{}: {position}, a {die}", position.rules());
     let movable = oracle.movable(pips);
     let expected = movable.iter().map(|&from| {
         let victim = oracle.victim(pips, from).map(|(color, _)| color);
@@ -50,7 +48,8 @@ fn assert_agrees(position: &Position, oracle: &Oracle, die: Die, seen: &mut Hash
     assert_eq!(
         found.collect::<Vec<_>>(),
         expected.collect::<Vec<_>>(),
-        "{case}"
+        "{}",
+        case()
     );
 
     let text = |after: Position| after.to_string();
@@ -59,16 +58,17 @@ fn assert_agrees(position: &Position, oracle: &Oracle, die: Die, seen: &mut Hash
         let is_true = obstacle.map_or(true_ones.is_empty(), |named| true_ones.contains(&named));
         assert!(
             is_true,
-            "{case}, from {from}: {obstacle:?}, not {true_ones:?}"
+            "{}, from {from}: {obstacle:?}, not {true_ones:?}",
+            case()
         );
         seen.extend(obstacle);
         let after = true_ones
             .is_empty()
             .then(|| oracle.after(pips, Some(from)).text());
-        assert_eq!(position.play(die, from).ok().map(text), after, "{case}");
+        assert_eq!(position.play(die, from).ok().map(text), after, "{}", case());
     }
     let passed = movable.is_empty().then(|| oracle.after(pips, None).text());
-    assert_eq!(position.pass(die).ok().map(text), passed, "{case}");
+    assert_eq!(position.pass(die).ok().map(text), passed, "{}", case());
 }
 
 #[test]
