@@ -10,6 +10,11 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 20_000 },
   reporter: "list",
+  projects: [
+    // These listen in real time, so they go first, while other tests can use the processor.
+    { name: "microphone", testMatch: "microphone.spec.mjs", fullyParallel: false },
+    { name: "page", testIgnore: "microphone.spec.mjs" },
+  ],
   use: {
     // Whole Chromium draws its own toolbar for each test, which doubles the time of a short one.
     launchOptions: launchOptions("chromium-headless-shell"),
