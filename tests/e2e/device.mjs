@@ -26,13 +26,21 @@ function skipShortWaits() {
     later(act, delay < 3000 && !window.isRealTime ? 0 : delay);
 }
 
+/** Runs in the page. It is still laid out and still takes taps, but Chromium need not paint it. */
+function makeTransparent() {
+  window.transparency = new CSSStyleSheet({ media: "screen" });
+  window.transparency.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+  document.adoptedStyleSheets = [window.transparency];
+}
+
 /** Runs in the page. Each new game has a key of its own, and the same one on every run. */
 function countDiceKeys() {
   crypto.getRandomValues = (bytes) => {
     const count = Number(document.cookie.replace("keys=", "")) + 1;
     // biome-ignore lint/suspicious/noDocumentCookie: the count must outlive the tab, and be read at once
     document.cookie = `keys=${count}; path=/`;
-    return bytes.fill(count);
+    // From 43 on, seven keys in a row begin with a roll that has several stones to count.
+    return bytes.fill(42 + count);
   };
 }
 
@@ -49,7 +57,13 @@ function seedStorage(fields) {
 }
 
 export class Device {
+  /** Painting is slow without a GPU, so a page is opened unpainted unless a test sets this. */
+  opensPainted = false;
+
   constructor(page, url) {
+    // Blank screenshots would all be equal.
+    const screenshot = page.screenshot.bind(page);
+    page.screenshot = (options) => this.setPainted(true).then(() => screenshot(options));
     Object.assign(this, {
       page,
       url,
@@ -65,6 +79,7 @@ export class Device {
   async open(what = "", settings = {}, stored = {}) {
     await this.page.addInitScript(seedStorage, { settings, current: what.save?.(), ...stored });
     await this.page.addInitScript(skipShortWaits);
+    if (!this.opensPainted) await this.page.addInitScript(makeTransparent);
     await this.page.goto(this.url + (what.save ? "" : what));
     return this.settled();
   }
@@ -74,6 +89,13 @@ export class Device {
     const set = () => Object.assign(window, { isRealTime: true }) && undefined;
     await this.page.addInitScript(set);
     await this.page.evaluate(set);
+  }
+
+  /** Lasts until the next reload. */
+  setPainted(isPainted) {
+    return this.page.evaluate((disabled) => {
+      if (window.transparency) window.transparency.disabled = disabled;
+    }, isPainted);
   }
 
   /** Follows a link in the page that is open. */

@@ -5,6 +5,11 @@ import { FLAT_FINGER_WIDTH, PALM_WIDTH } from "./hands.mjs";
 const pawnsAt = (...steps) => `red:0,0,${steps} blue:0,0,0,0 turn:red`;
 const moved = (...steps) => pawnsAt(...steps).replace("turn:red", "turn:blue");
 
+// Chromium takes from the painted page where a finger may pan or zoom.
+test.beforeEach(({ device }) => {
+  device.opensPainted = true;
+});
+
 function waiting(position, die) {
   const game = new Game({ position });
   game.roll(die);

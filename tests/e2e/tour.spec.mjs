@@ -25,14 +25,14 @@ const DIALOG_SIZES = [
 
 async function axe(page, options) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
-  const { violations } = await page.evaluate(
-    (given) => window.axe.run({ resultTypes: ["violations"], ...given }),
-    options,
-  );
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
+  return page.evaluate(async (given) => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"], ...given });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
+  }, options);
 }
 
-async function check(page, screen) {
+async function check(device, screen) {
+  const { page } = device;
   const isDialog = (await page.locator("dialog:not(.replay, .puzzle)").count()) > 0;
   const photograph = (name) =>
     process.env.SCREENSHOTS &&
@@ -59,10 +59,13 @@ async function check(page, screen) {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.emulateMedia({ forcedColors: "none", colorScheme: "dark" });
   await page.waitForSelector("html[data-theme=dark]");
+  // Axe passes over the contrast of transparent text.
+  await device.setPainted(true);
   expect.soft(await axe(page, { runOnly: ["color-contrast"] }), `${screen} by night`).toEqual([]);
   await page.emulateMedia({ colorScheme: "light" });
   await page.waitForSelector("html[data-theme=light]");
   expect.soft(await axe(page, { rules: { "target-size": { enabled: true } } }), screen).toEqual([]);
+  await device.setPainted(false);
 }
 
 function rolled(setup, die) {
@@ -84,7 +87,7 @@ function leg(name, language, { settings, stored }, visit) {
     await page.waitForFunction(
       () => "font" in document.documentElement.dataset && document.fonts.status === "loaded",
     );
-    const screen = (title) => check(page, title);
+    const screen = (title) => check(device, title);
     const dialog = async (title) => {
       await expect(device.dialog).toBeVisible();
       await screen(title);
