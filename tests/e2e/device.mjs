@@ -57,8 +57,9 @@ function seedStorage(fields) {
 }
 
 export class Device {
-  /** Painting is slow without a GPU, so a page is opened unpainted unless a test sets this. */
+  // Painting and making sounds are slow. A test that needs either sets it before `open`.
   opensPainted = false;
+  hasSpeaker = false;
 
   constructor(page, url) {
     // Blank screenshots would all be equal.
@@ -80,6 +81,7 @@ export class Device {
     await this.page.addInitScript(seedStorage, { settings, current: what.save?.(), ...stored });
     await this.page.addInitScript(skipShortWaits);
     if (!this.opensPainted) await this.page.addInitScript(makeTransparent);
+    if (!this.hasSpeaker) await this.page.addInitScript(() => delete window.AudioContext);
     await this.page.goto(this.url + (what.save ? "" : what));
     return this.settled();
   }

@@ -3,8 +3,6 @@ import { Game, gameAddress, playedGame } from "../support/engine.mjs";
 import { expect, test } from "./device.mjs";
 
 const CHOOSING = "main [data-from][data-picture]";
-/** Making sounds is slow, so only the child's device does. */
-const MUTED = { muted: true };
 const isAsking = async (device) => (await device.page.locator("#send").count()) > 0;
 const picturesOn = (device) =>
   device.page.locator(CHOOSING).evaluateAll((all) => all.map((each) => each.dataset.picture));
@@ -55,7 +53,7 @@ test("a child and a grandparent play a whole game after one message, and then an
   await expect(child.caption).toHaveText("Tap the die for Whale");
 
   const grandma = await otherDevice({ locale: "pl" });
-  await grandma.open(invitation.slice(grandma.url.length), MUTED);
+  await grandma.open(invitation.slice(grandma.url.length));
   await expect(grandma.notice).toContainText("Grasz wielorybem");
   expect(await grandma.roll()).toBe("move");
   await playByVoice([child, grandma]);
@@ -79,7 +77,7 @@ test("three homes in three languages play a whole game, with a reload and a wron
   // A short game with many captures.
   const game = new Game({ seed: "70", rules: "board:small,pawns:2,enterOn:any,exactFinish:false" });
   for (const [index, seats] of ["red+green", "blue", "yellow"].entries())
-    await devices[index].open(`${gameAddress(game)}&seats=${seats}`, MUTED);
+    await devices[index].open(`${gameAddress(game)}&seats=${seats}`);
   await playByVoice(devices, 2);
 
   const [chooser, careless, careful] = await toNextChoice(devices);
@@ -142,7 +140,7 @@ test("by messages, one tap sends the game wherever a far player has a choice", a
     await home.page.addInitScript(() =>
       Object.assign(navigator, { share: async ({ url }) => Object.assign(window, { sent: url }) }),
     );
-    await home.open(`${gameAddress(game)}&seats=${["red", "blue"][index]}`, MUTED);
+    await home.open(`${gameAddress(game)}&seats=${["red", "blue"][index]}`);
   }
   for (let [from, to] = homes; (await to.settled()) !== "over"; [from, to] = [to, from]) {
     await from.playOut("#send");

@@ -83,6 +83,7 @@ for (const [seed, settings] of [
       ),
     );
     const seats = { green: { bot: pick(["gentle", "expert"]) } };
+    device.hasSpeaker = settings.speech === true;
     await device.open(
       new Game({
         seed: `${seed}`,

@@ -4,13 +4,15 @@ import { centreOf, expect, SIZES, test } from "./device.mjs";
 
 const AFTER_CAPTURE = "red:0,5,21,42 green:0,0,0,30 blue:0,8,23,44 yellow:0,0,3,41 turn:green";
 
-for (const [name, setup, settings] of [
-  ["standard game", { players: ["red", "blue"], seed: "2104" }, { muted: true }],
+for (const [name, setup] of [
+  ["standard game", { players: ["red", "blue"], seed: "2104" }],
   ["game on the small board", { players: ["green", "yellow"], rules: "toddler", seed: "3" }],
 ]) {
   test(`a whole ${name} is played by taps on the canvas`, async ({ device, page }) => {
     const twin = new Game(setup);
-    await device.open(twin, settings);
+    // One whole game is played aloud.
+    device.hasSpeaker = setup.rules === "toddler";
+    await device.open(twin);
     const start = twin.position();
     while (!twin.state().over) {
       const { turn } = twin.state();

@@ -34,6 +34,10 @@ function listen(voices) {
   };
 }
 
+test.beforeEach(({ device }) => {
+  device.hasSpeaker = true;
+});
+
 const REMOTE = { name: "remote", lang: "en-GB", localService: false, default: true };
 const LOCAL = { name: "local", lang: "en-US", localService: true };
 const MISSING = { ...LOCAL, name: "missing", default: true, fails: true };

@@ -14,6 +14,7 @@ function quietDevice() {
 export async function openVoice(device, ...opening) {
   await device.page.addInitScript(quietDevice);
   await device.page.addInitScript(WATCH_SOUND);
+  device.hasSpeaker = true;
   await device.open(...opening);
   await device.fromMenu("Settings", "Your own voice");
 }
