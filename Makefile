@@ -19,7 +19,13 @@ LINT_LEVEL := $$(bash .tools/lint-level)
 .PHONY: help play site pkg engine cli test lint format test-rust test-slow test-wasm test-page test-packages \
 	test-unit test-browsers lint-workflow bench bench-page bench-homes bench-arena bench-strength \
 	bench-audit weights pictures clean
+# Two installers must not run at once. `test` installs everything before it sets this.
+ifndef IS_INSTALLED
 .NOTPARALLEL:
+else
+# Cargo would try to share make's two jobs, and warn that it cannot.
+unexport MAKEFLAGS MFLAGS
+endif
 .DELETE_ON_ERROR:
 
 help: ## List the targets
@@ -69,7 +75,14 @@ cli: ## Build the command line, target/release/chinczyk
 	@echo "==> Installing the npm packages of $*/"
 	cd $* && npm ci --no-audit --no-fund
 
-test: lint test-rust test-wasm test-packages test-unit test-page ## Run all the checks and tests but the slow ones
+# The make that comes with macOS cannot keep each job's output together.
+TWO_JOBS := --jobs 2 $(if $(filter output-sync,$(.FEATURES)),--output-sync) --no-print-directory
+
+# The browser tests keep two cores busy by themselves. The others do so only side by side.
+test: lint ## Run all the checks and tests but the slow ones
+	@$(INSTALL) chromium headless_shell
+	@$(MAKE) $(TWO_JOBS) IS_INSTALLED=yes test-unit test-wasm test-packages site test-rust
+	@$(MAKE) --no-print-directory --old-file site test-page
 
 lint: pkg engine $(TEST_PACKAGES) ## Run rustfmt, clippy, rustdoc, Biome and tsc
 	@$(INSTALL) wasm linters
