@@ -14,6 +14,8 @@ export const SIZES = [
   [1280, 800],
 ];
 
+const CANVAS = "main .board canvas";
+
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
@@ -70,7 +72,7 @@ export class Device {
       url,
       main: page.locator("main"),
       dialog: page.getByRole("dialog").last(),
-      canvas: page.locator("main .board canvas"),
+      canvas: page.locator(CANVAS),
       caption: page.locator("#caption"),
       notice: page.locator(".notice"),
     });
@@ -113,11 +115,27 @@ export class Device {
   }
 
   /** Waits until a person is due, and returns the phase. */
-  async settled() {
-    const phase = await this.page.waitForFunction(
-      () => document.querySelector("main:not([data-phase=busy])")?.dataset.phase,
+  settled() {
+    return this.page.evaluate(async () => {
+      for (;;) {
+        const phase = document.querySelector("main:not([data-phase=busy])")?.dataset.phase;
+        if (phase) return phase;
+        await new Promise((changed) => {
+          new MutationObserver((_, observer) => changed(observer.disconnect())).observe(document, {
+            subtree: true,
+            attributeFilter: ["data-phase"],
+          });
+        });
+      }
+    });
+  }
+
+  /** For a part that is already there. It takes a third of the time of a locator's box. */
+  boxOf(selector) {
+    return this.page.evaluate(
+      (part) => document.querySelector(part).getBoundingClientRect().toJSON(),
+      selector,
     );
-    return phase.jsonValue();
   }
 
   position = () => this.main.getAttribute("data-position");
@@ -167,7 +185,7 @@ export class Device {
 
   /** Where a colour's step is on the screen. `beside` moves the point by so many stones. */
   async pointOf(color, step, beside = [0, 0]) {
-    const { x, y, width, height } = await this.canvas.boundingBox();
+    const { x, y, width, height } = await this.boxOf(CANVAS);
     const misfit = (shape) => Math.abs(sizeOf(shape)[0] / sizeOf(shape)[1] - width / height);
     const [shape] = ["cross", ...LOOP_SHAPES].sort((a, b) => misfit(a) - misfit(b));
     const layout = Layout.of({ board: shape === "cross" ? "classic" : "small", pawns: 2 }, shape);

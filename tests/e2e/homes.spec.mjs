@@ -74,8 +74,8 @@ test("three homes in three languages play a whole game, with a reload and a wron
     await otherDevice({ locale: "pl" }),
     await otherDevice({ locale: "de" }),
   ];
-  // A short game with many captures.
-  const game = new Game({ seed: "70", rules: "board:small,pawns:2,enterOn:any,exactFinish:false" });
+  // A short game with captures.
+  const game = new Game({ seed: "15", rules: "board:small,pawns:2,enterOn:any,exactFinish:false" });
   for (const [index, seats] of ["red+green", "blue", "yellow"].entries())
     await devices[index].open(`${gameAddress(game)}&seats=${seats}`);
   await playByVoice(devices, 2);
@@ -135,7 +135,7 @@ test("by messages, one tap sends the game wherever a far player has a choice", a
   otherDevice,
 }) => {
   const homes = [device, await otherDevice()];
-  const game = new Game({ players: ["red", "blue"], rules: "toddler", seed: "5" });
+  const game = new Game({ players: ["red", "blue"], rules: "toddler", seed: "182" });
   for (const [index, home] of homes.entries()) {
     await home.page.addInitScript(() =>
       Object.assign(navigator, { share: async ({ url }) => Object.assign(window, { sent: url }) }),

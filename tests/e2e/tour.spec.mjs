@@ -7,6 +7,10 @@ import { expect, SIZES, test } from "./device.mjs";
 import { findFaults } from "./faults.mjs";
 
 const AXE = readFileSync(new URL("../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
+const AXE_OPTIONS = {
+  light: { rules: { "target-size": { enabled: true } } },
+  dark: { runOnly: ["color-contrast"] },
+};
 const CROWDED = "red:0,3,5,6 green:0,2,34,37 blue:0,5,28,41 yellow:1,8,20,44 turn:red";
 const NAMES = {
   red: "Maria Magdalena!",
@@ -29,6 +33,20 @@ async function axe(page, options) {
     const { violations } = await window.axe.run({ resultTypes: ["violations"], ...given });
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
   }, options);
+}
+
+/** A change of theme is slow, so the tour goes on in the theme that was checked last. */
+async function checkBothThemes(device, screen) {
+  const { page } = device;
+  const first = await page.locator("html").getAttribute("data-theme");
+  // Axe passes over the contrast of transparent text.
+  await device.setPainted(true);
+  for (const theme of [first, first === "dark" ? "light" : "dark"]) {
+    await page.emulateMedia({ colorScheme: theme });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+    expect.soft(await axe(page, AXE_OPTIONS[theme]), `${screen} in the ${theme} theme`).toEqual([]);
+  }
+  await device.setPainted(false);
 }
 
 async function check(device, screen) {
@@ -57,15 +75,8 @@ async function check(device, screen) {
     .toEqual([]);
   await page.evaluate(() => document.documentElement.style.removeProperty("font-size"));
   await page.setViewportSize({ width: 390, height: 844 });
-  await page.emulateMedia({ forcedColors: "none", colorScheme: "dark" });
-  await page.waitForSelector("html[data-theme=dark]");
-  // Axe passes over the contrast of transparent text.
-  await device.setPainted(true);
-  expect.soft(await axe(page, { runOnly: ["color-contrast"] }), `${screen} by night`).toEqual([]);
-  await page.emulateMedia({ colorScheme: "light" });
-  await page.waitForSelector("html[data-theme=light]");
-  expect.soft(await axe(page, { rules: { "target-size": { enabled: true } } }), screen).toEqual([]);
-  await device.setPainted(false);
+  await page.emulateMedia({ forcedColors: "none" });
+  await checkBothThemes(device, screen);
 }
 
 function rolled(setup, die) {
