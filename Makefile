@@ -34,7 +34,12 @@ help: ## List the targets
 play: site ## Build the game and open it in the browser
 	cd www && vite preview --port $(PORT) --strictPort --base /chinczyk/ --open
 
-site: pkg engine ## Build the static site in dist/
+site: dist/index.html ## Build the static site in dist/
+
+# With the folders, whose times change when a file is deleted.
+PAGE_SOURCES := $(shell find www/src www/build www/public) $(wildcard www/*.html www/*.json www/*.ts)
+
+dist/index.html: pkg/weights.bin www/engine/core.js $(PAGE_SOURCES)
 	cd www && vite build --logLevel warn
 
 pkg: pkg/weights.bin ## Build the npm package in pkg/
@@ -78,11 +83,11 @@ cli: ## Build the command line, target/release/chinczyk
 # The make that comes with macOS cannot keep each job's output together.
 TWO_JOBS := --jobs 2 $(if $(filter output-sync,$(.FEATURES)),--output-sync) --no-print-directory
 
-# The browser tests keep two cores busy by themselves. The others do so only side by side.
-test: lint ## Run all the checks and tests but the slow ones
+# The browser tests often wait for a frame, and the other tests use the processor meanwhile.
+test: lint site ## Run all the checks and tests but the slow ones
 	@$(INSTALL) chromium headless_shell
-	@$(MAKE) $(TWO_JOBS) IS_INSTALLED=yes test-unit test-wasm test-packages site test-rust
-	@$(MAKE) --no-print-directory --old-file site test-page
+	@echo "==> Running the tests, two groups at a time"
+	@$(MAKE) $(TWO_JOBS) IS_INSTALLED=yes test-page test-unit test-wasm test-packages test-rust
 
 lint: pkg engine $(TEST_PACKAGES) ## Run rustfmt, clippy, rustdoc, Biome and tsc
 	@$(INSTALL) wasm linters
@@ -110,7 +115,7 @@ test-wasm: ## Run the module's tests in headless Chromium
 	@mkdir -p target
 	node .tools/webdriver.mjs > target/webdriver.json
 	WASM_BINDGEN_TEST_WEBDRIVER_JSON="$(CURDIR)/target/webdriver.json" WASM_BINDGEN_TEST_TIMEOUT=120 \
-		wasm-pack test --headless --chrome --mode no-install --test web
+		WASM_BINDGEN_NO_DEBUG=1 wasm-pack test --headless --chrome --mode no-install --test web
 
 test-packages: pkg engine $(TEST_PACKAGES) ## Test both modules, the crate from outside, and the installer
 	@$(INSTALL) chromium
