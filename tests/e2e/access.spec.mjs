@@ -147,8 +147,9 @@ for (const theme of ["light", "dark"]) {
     await device.open("", { theme });
     const luminance = async (ink) => {
       const channels = await page.evaluate((color) => {
-        document.body.style.color = color.startsWith("#") ? color : `var(--${color})`;
-        return getComputedStyle(document.body)
+        const sample = document.body.appendChild(document.createElement("i"));
+        sample.style.color = color.startsWith("#") ? color : `var(--${color})`;
+        return getComputedStyle(sample)
           .color.match(/\d+/g)
           .map((value) => value / 255);
       }, ink);

@@ -16,10 +16,8 @@ export const SIZES = [
 
 const CANVAS = "main .board canvas";
 
-export async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
+const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+export const centreOf = async (locator) => middleOf(await locator.boundingBox());
 
 /** Runs in the page. The waits between a turn's cues take no time. Time limits stay as they are. */
 function skipShortWaits() {
@@ -174,7 +172,7 @@ export class Device {
   }
 
   async roll() {
-    await this.tap("#roll");
+    await this.tap(middleOf(await this.boxOf("#roll")));
     return this.settled();
   }
 

@@ -20,22 +20,26 @@ import {
 /** Chromium reads it anew, from its start, whenever the microphone is opened. */
 const MICROPHONE = join(tmpdir(), `chinczyk-microphone-${process.pid}.wav`);
 
-const test = base.extend({
-  launchOptions: [
-    async ({ browserName: _ }, use) => {
-      // The headless shell has no microphone.
-      const options = launchOptions("chromium");
-      const fake = [
-        "--use-fake-device-for-media-stream",
-        `--use-file-for-fake-audio-capture=${MICROPHONE}`,
-      ];
-      await use({ ...options, args: [...options.args, ...fake] });
-      rmSync(MICROPHONE, { force: true });
-    },
-    { scope: "worker" },
-  ],
-});
-test.use({ permissions: ["microphone"] });
+function withMicrophone(program, ...flags) {
+  return base.extend({
+    launchOptions: [
+      async ({ browserName: _ }, use) => {
+        const options = launchOptions(program);
+        const fake = [
+          "--use-fake-device-for-media-stream",
+          `--use-file-for-fake-audio-capture=${MICROPHONE}`,
+        ];
+        await use({ ...options, args: [...options.args, ...fake, ...flags] });
+        rmSync(MICROPHONE, { force: true });
+      },
+      { scope: "worker" },
+    ],
+  });
+}
+
+const test = withMicrophone("chromium-headless-shell", "--use-fake-ui-for-media-stream");
+/** Slower, but only whole Chromium can grant the microphone and then refuse it. */
+const testPermission = withMicrophone("chromium");
 
 const tracks = ({ page }) => page.evaluate(() => window.tracks.map((track) => track.readyState));
 
@@ -97,58 +101,58 @@ test("a recorded voice speaks in a game, after a reload, and offline on another 
   await expect.poll(() => pitches(other)).toEqual([300, 700]);
 });
 
-test("the microphone closes with the dialog or the page, and each failure is told", async ({
-  device,
-  page,
-  context,
-}) => {
-  const alert = device.dialog.getByRole("alert");
-  const listen = async () => {
-    await device.press("Record");
-    await expect(device.button("Stop")).toBeFocused();
-  };
-  writeFileSync(MICROPHONE, wavOf([1]));
-  await page.addInitScript(() => {
-    indexedDB.open = () => {
-      throw new DOMException("", "SecurityError");
+testPermission(
+  "the microphone closes with the dialog or the page, and each failure is told",
+  async ({ device, page, context }) => {
+    const alert = device.dialog.getByRole("alert");
+    const listen = async () => {
+      await device.press("Record");
+      await expect(device.button("Stop")).toBeFocused();
     };
-  });
-  await openVoice(device);
-  await page.getByLabel("Another name").fill(" <b>Staś ");
-  await device.press("Add");
-  await expect(device.dialog).toContainText("<b>Staś");
-  await listen();
-  await device.press("Stop");
-  await expect(alert).toContainText("Nothing was heard");
+    writeFileSync(MICROPHONE, wavOf([1]));
+    await context.grantPermissions(["microphone"]);
+    await page.addInitScript(() => {
+      indexedDB.open = () => {
+        throw new DOMException("", "SecurityError");
+      };
+    });
+    await openVoice(device);
+    await page.getByLabel("Another name").fill(" <b>Staś ");
+    await device.press("Add");
+    await expect(device.dialog).toContainText("<b>Staś");
+    await listen();
+    await device.press("Stop");
+    await expect(alert).toContainText("Nothing was heard");
 
-  // What is read at once after these cannot have come from the recorder's own time limit.
-  await listen();
-  const afterHiding = await page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-    delete document.hidden;
-    return window.tracks.map((track) => track.readyState);
-  });
-  expect(afterHiding).toEqual(["ended", "ended"]);
-  await listen();
-  await page.keyboard.press("Escape");
-  expect(await tracks(device)).toEqual(["ended", "ended", "ended"]);
+    // What is read at once after these cannot have come from the recorder's own time limit.
+    await listen();
+    const afterHiding = await page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      delete document.hidden;
+      return window.tracks.map((track) => track.readyState);
+    });
+    expect(afterHiding).toEqual(["ended", "ended"]);
+    await listen();
+    await page.keyboard.press("Escape");
+    expect(await tracks(device)).toEqual(["ended", "ended", "ended"]);
 
-  await context.clearPermissions();
-  await context.grantPermissions([]);
-  await device.press("Start recording", "Record");
-  await expect(alert).toContainText("The microphone is blocked");
-  await page.evaluate(() => {
-    navigator.mediaDevices.getUserMedia = () =>
-      Promise.reject(new DOMException("", "NotFoundError"));
-  });
-  await device.press("Record");
-  await expect(alert).toContainText("No microphone was found");
-  await page.evaluate(() => Object.defineProperty(window, "isSecureContext", { value: false }));
-  await device.press("Record");
-  await expect(alert).toContainText("only at an https address");
-  await page.keyboard.press("Escape");
-  await expect(recorded(device)).toHaveCount(0);
-  await load(device, readFileSync(VOICE_V1.path));
-  await expect(alert).toContainText("This browser cannot keep recordings");
-});
+    await context.clearPermissions();
+    await context.grantPermissions([]);
+    await device.press("Start recording", "Record");
+    await expect(alert).toContainText("The microphone is blocked");
+    await page.evaluate(() => {
+      navigator.mediaDevices.getUserMedia = () =>
+        Promise.reject(new DOMException("", "NotFoundError"));
+    });
+    await device.press("Record");
+    await expect(alert).toContainText("No microphone was found");
+    await page.evaluate(() => Object.defineProperty(window, "isSecureContext", { value: false }));
+    await device.press("Record");
+    await expect(alert).toContainText("only at an https address");
+    await page.keyboard.press("Escape");
+    await expect(recorded(device)).toHaveCount(0);
+    await load(device, readFileSync(VOICE_V1.path));
+    await expect(alert).toContainText("This browser cannot keep recordings");
+  },
+);
