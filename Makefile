@@ -83,11 +83,12 @@ cli: ## Build the command line, target/release/chinczyk
 # The make that comes with macOS cannot keep each job's output together.
 TWO_JOBS := --jobs 2 $(if $(filter output-sync,$(.FEATURES)),--output-sync) --no-print-directory
 
-# The browser tests often wait for a frame, and the other tests use the processor meanwhile.
+# The browser tests keep two cores busy by themselves. The others do so only side by side.
 test: lint site ## Run all the checks and tests but the slow ones
 	@$(INSTALL) chromium headless_shell
-	@echo "==> Running the tests, two groups at a time"
-	@$(MAKE) $(TWO_JOBS) IS_INSTALLED=yes test-page test-unit test-wasm test-packages test-rust
+	@echo "==> Running the tests that need no page, two groups at a time"
+	@$(MAKE) $(TWO_JOBS) IS_INSTALLED=yes test-unit test-wasm test-packages test-rust
+	@$(MAKE) --no-print-directory test-page
 
 lint: pkg engine $(TEST_PACKAGES) ## Run rustfmt, clippy, rustdoc, Biome and tsc
 	@$(INSTALL) wasm linters
@@ -115,7 +116,8 @@ test-wasm: ## Run the module's tests in headless Chromium
 	@mkdir -p target
 	node .tools/webdriver.mjs > target/webdriver.json
 	WASM_BINDGEN_TEST_WEBDRIVER_JSON="$(CURDIR)/target/webdriver.json" WASM_BINDGEN_TEST_TIMEOUT=120 \
-		WASM_BINDGEN_NO_DEBUG=1 wasm-pack test --headless --chrome --mode no-install --test web
+		WASM_BINDGEN_TEST_DRIVER_TIMEOUT=60 WASM_BINDGEN_NO_DEBUG=1 \
+		wasm-pack test --headless --chrome --mode no-install --test web
 
 test-packages: pkg engine $(TEST_PACKAGES) ## Test both modules, the crate from outside, and the installer
 	@$(INSTALL) chromium
