@@ -1,5 +1,5 @@
 // What can fail or hang: downloads, the expert's worker, and the screen's lock.
-import { expect, test } from "@playwright/test";
+
 import { Game } from "../../www/src/engine.ts";
 import { Computer, lazyBotWorker } from "../../www/src/game/computer.ts";
 import { Lazy } from "../../www/src/platform/lazy.ts";
@@ -7,6 +7,7 @@ import { ScreenLock } from "../../www/src/platform/wake-lock.ts";
 import { WorkerClient } from "../../www/src/platform/worker-client.ts";
 import { MIDDLE_GAME } from "../support/engine.mjs";
 import { FakeClock } from "./rig.mjs";
+import { expect, test } from "./seeded.mjs";
 
 const NEVER = new Promise(() => {});
 

@@ -1,6 +1,6 @@
-import { expect, test } from "@playwright/test";
 import { parseRules } from "../../www/src/engine.ts";
 import { data, FakeStorage, played, Tab, tabStoring } from "./rig.mjs";
+import { expect, test } from "./seeded.mjs";
 
 const opened = (stored) => new Tab({ storage: new FakeStorage(stored) });
 const V2 = JSON.parse(data("storage-v2.json"));

@@ -1,4 +1,3 @@
-import { expect, test } from "@playwright/test";
 import { Game, parseRules } from "../../www/src/engine.ts";
 import polish from "../../www/src/i18n/pl/first.ts";
 import { rolls } from "../../www/src/i18n/pl/grammar.ts";
@@ -7,6 +6,7 @@ import { minutesOf } from "../../www/src/presenter/minutes.ts";
 import { MIDDLE_GAME } from "../support/engine.mjs";
 import { presented } from "./presented.mjs";
 import { played } from "./rig.mjs";
+import { expect, test } from "./seeded.mjs";
 
 const EVERYBODY_COUNTS = { details: { counters: ["red", "green", "blue", "yellow"] } };
 

@@ -1,5 +1,5 @@
 // The review's sentences against its figures, over many seeded games.
-import { expect, test } from "@playwright/test";
+
 import first from "../../www/src/i18n/en/first.ts";
 import late from "../../www/src/i18n/en/late.ts";
 import { Recording } from "../../www/src/views/replay/recording.ts";
@@ -11,6 +11,7 @@ import { Practice } from "../../www/src/views/review/practice.ts";
 import { reasonOf } from "../../www/src/views/review/reasons.ts";
 import { caveatsOf, verdictOf } from "../../www/src/views/review/verdict.ts";
 import { Game } from "../support/engine.mjs";
+import { expect, test } from "./seeded.mjs";
 import "../support/lean.mjs";
 import { seededRandom } from "../support/random.mjs";
 import { carelessGame, expert, scriptedGame, threeWastedSixes } from "../support/reviews.mjs";

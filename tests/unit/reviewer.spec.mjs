@@ -1,5 +1,5 @@
 // The workers behind reviews and hints, and the history of losses that the reviews fill.
-import { expect, test } from "@playwright/test";
+
 import { Store } from "../../www/src/platform/storage.ts";
 import { Records } from "../../www/src/storage/records.ts";
 import { StoredFields } from "../../www/src/storage/stored-fields.ts";
@@ -7,6 +7,7 @@ import { Analysis } from "../../www/src/views/review/analysis.ts";
 import { Hints } from "../../www/src/views/review/hints.ts";
 import { LossHistory, trendOf } from "../../www/src/views/review/loss-history.ts";
 import { Reviewer } from "../../www/src/views/review/reviewer.ts";
+import { expect, test } from "./seeded.mjs";
 import "../support/lean.mjs";
 import { carelessGame, expert } from "../support/reviews.mjs";
 

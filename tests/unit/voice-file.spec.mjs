@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import { expect, test } from "@playwright/test";
 import { MOST_SAMPLES, SAMPLE_RATE } from "../../www/src/platform/samples.ts";
 import { fitsInFile, readVoice, writeVoice } from "../../www/src/storage/voice-file.ts";
 import { pitchOf, VOICE_V1 } from "../support/sounds.mjs";
+import { expect, test } from "./seeded.mjs";
 
 const read = (text) => readVoice(new Blob([text]));
 const word = (label, length = 3) => ({ kind: "word", label, samples: new Int16Array(length) });

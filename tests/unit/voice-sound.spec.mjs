@@ -1,8 +1,9 @@
 // From what the microphone heard to a word.
-import { expect, test } from "@playwright/test";
+
 import { isComplete } from "../../www/src/platform/microphone.ts";
 import { extractWord, FRAME, levelOf, SAMPLE_RATE } from "../../www/src/platform/samples.ts";
 import { pitchOf, soundOf } from "../support/sounds.mjs";
+import { expect, test } from "./seeded.mjs";
 
 const sound = (...stretches) => soundOf(SAMPLE_RATE, ...stretches);
 const secondsOf = (...stretches) => extractWord(sound(...stretches))?.length / SAMPLE_RATE;
