@@ -1,7 +1,8 @@
 // The page on one device, as a player meets it. Any error, or any request elsewhere, fails the test.
-import { test as base, expect } from "@playwright/test";
+
 import { Layout, LOOP_SHAPES, sizeOf } from "../../www/src/board/layout.ts";
 import { Game } from "../support/engine.mjs";
+import { test as base, expect } from "../support/seeded.mjs";
 import { serve } from "../support/server.mjs";
 import { Hands } from "./hands.mjs";
 
@@ -34,13 +35,13 @@ function makeTransparent() {
 }
 
 /** Runs in the page. Each new game has a key of its own, and the same one on every run. */
-function countDiceKeys() {
+function countDiceKeys(deviceIndex) {
   crypto.getRandomValues = (bytes) => {
     const count = Number(document.cookie.replace("keys=", "")) + 1;
     // biome-ignore lint/suspicious/noDocumentCookie: the count must outlive the tab, and be read at once
     document.cookie = `keys=${count}; path=/`;
     // From 43 on, seven keys in a row begin with a roll that has several stones to count.
-    return bytes.fill(42 + count);
+    return bytes.fill(42 + 50 * deviceIndex + count);
   };
 }
 
@@ -263,7 +264,7 @@ export const test = base.extend({
   device: async ({ page, context, site }, use) => {
     const faults = [];
     watchForFaults(context, faults);
-    await context.addInitScript(countDiceKeys);
+    await context.addInitScript(countDiceKeys, 0);
     await use(new Device(page, site.url));
     expect(faults).toEqual([]);
   },
@@ -274,6 +275,7 @@ export const test = base.extend({
       const context = await browser.newContext(options);
       contexts.push(context);
       watchForFaults(context, faults);
+      await context.addInitScript(countDiceKeys, contexts.length);
       return new Device(await context.newPage(), site.url);
     });
     for (const context of contexts) await context.close();

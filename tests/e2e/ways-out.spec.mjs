@@ -77,7 +77,7 @@ test("Back leaves the first screen or closes a dialog, and one stray Back does n
   page,
 }) => {
   await page.goto(`${device.url}icon.svg`);
-  await device.open(new Game({ seed: "1" }), { littleOnes: true });
+  await device.open(new Game(), { littleOnes: true });
   const back = () => page.evaluate(() => history.back());
   await device.fromMenu("New game");
   await back();

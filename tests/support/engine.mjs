@@ -8,9 +8,8 @@ export { Bot, Game };
 
 export const MIDDLE_GAME = "red:0,5,17,42 green:0,0,11,30 blue:0,8,23,44 yellow:0,0,3,41 turn:red";
 
-/** Seeded even if the set-up is not, so that it has the same winner on every run. */
 export function playedGame(setup, rolls = Infinity) {
-  const [game, bot] = [new Game({ seed: "1", ...setup }), new Bot("greedy")];
+  const [game, bot] = [new Game(setup), new Bot("greedy")];
   for (let roll = 0; roll < rolls && !game.state().over; roll++) {
     game.roll();
     if (game.legalMoves().length > 0) game.apply(bot.choose(game).from);

@@ -6,7 +6,7 @@ import { Scene } from "../../www/src/board/scene.ts";
 import { COLORS, Game, stepSeenBy } from "../../www/src/engine.ts";
 import { arrange } from "../../www/src/views/common/arrangement.ts";
 import { freePlaces } from "../../www/src/views/garden/lawn.ts";
-import { expect, test } from "./seeded.mjs";
+import { expect, test } from "../support/seeded.mjs";
 import "./rig.mjs";
 
 const LAYOUTS = [["classic", 4, "cross"], ...LOOP_SHAPES.map((shape) => ["small", 2, shape])];

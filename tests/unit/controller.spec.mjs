@@ -1,7 +1,7 @@
 import { Game } from "../../www/src/engine.ts";
 import { MIDDLE_GAME, seedRolling } from "../support/engine.mjs";
+import { expect, test } from "../support/seeded.mjs";
 import { STEP, tabWith } from "./rig.mjs";
-import { expect, test } from "./seeded.mjs";
 
 const COMPUTER = { blue: { bot: "greedy" } };
 const RACE = "red:0,0,0,38 blue:0,0,0,9 turn:red";

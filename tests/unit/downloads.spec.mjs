@@ -6,8 +6,8 @@ import { Lazy } from "../../www/src/platform/lazy.ts";
 import { ScreenLock } from "../../www/src/platform/wake-lock.ts";
 import { WorkerClient } from "../../www/src/platform/worker-client.ts";
 import { MIDDLE_GAME } from "../support/engine.mjs";
+import { expect, test } from "../support/seeded.mjs";
 import { FakeClock } from "./rig.mjs";
-import { expect, test } from "./seeded.mjs";
 
 const NEVER = new Promise(() => {});
 

@@ -1,8 +1,8 @@
 import { Game } from "../../www/src/engine.ts";
 import { readPassedOn } from "../../www/src/views/sharing/passed-on.ts";
 import { playedGame } from "../support/engine.mjs";
+import { expect, test } from "../support/seeded.mjs";
 import { Tab } from "./rig.mjs";
-import { expect, test } from "./seeded.mjs";
 
 /** A host with the ladybird and a guest with the whale, who begins. */
 async function twoHomes() {

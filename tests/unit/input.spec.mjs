@@ -1,6 +1,6 @@
 import { keyName } from "../../www/src/platform/keys.ts";
 import { RepeatFilter } from "../../www/src/platform/repeat-filter.ts";
-import { expect, test } from "./seeded.mjs";
+import { expect, test } from "../support/seeded.mjs";
 
 /** Each tap is a control and the pause before it. The die is the one control that may be drummed on. */
 function accepted(taps) {

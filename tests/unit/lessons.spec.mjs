@@ -6,7 +6,7 @@ import { CATALOGUE } from "../../www/src/views/garden/catalogue.ts";
 import { LESSONS, positionOf, SceneDice, scenesFor } from "../../www/src/views/lessons/scenes.ts";
 import { stepsOf } from "../../www/src/views/rules/scene-loop.ts";
 import { sectionsOf } from "../../www/src/views/rules/sections.ts";
-import { expect, test } from "./seeded.mjs";
+import { expect, test } from "../support/seeded.mjs";
 import "./rig.mjs";
 
 /** What happens in a scene, for every way in which the child can choose. */

@@ -1,7 +1,7 @@
 import { Game, parseRules } from "../../www/src/engine.ts";
 import { fitName } from "../../www/src/storage/players.ts";
+import { expect, test } from "../support/seeded.mjs";
 import { Tab, tabStoring } from "./rig.mjs";
-import { expect, test } from "./seeded.mjs";
 
 const stateOf = ({ save }) => Game.load(save).state();
 

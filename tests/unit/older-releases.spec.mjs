@@ -1,6 +1,6 @@
 import { parseRules } from "../../www/src/engine.ts";
+import { expect, test } from "../support/seeded.mjs";
 import { data, FakeStorage, played, Tab, tabStoring } from "./rig.mjs";
-import { expect, test } from "./seeded.mjs";
 
 const opened = (stored) => new Tab({ storage: new FakeStorage(stored) });
 const V2 = JSON.parse(data("storage-v2.json"));

@@ -4,9 +4,9 @@ import { rolls } from "../../www/src/i18n/pl/grammar.ts";
 import { factsOf } from "../../www/src/presenter/facts.ts";
 import { minutesOf } from "../../www/src/presenter/minutes.ts";
 import { MIDDLE_GAME } from "../support/engine.mjs";
+import { expect, test } from "../support/seeded.mjs";
 import { presented } from "./presented.mjs";
 import { played } from "./rig.mjs";
-import { expect, test } from "./seeded.mjs";
 
 const EVERYBODY_COUNTS = { details: { counters: ["red", "green", "blue", "yellow"] } };
 

@@ -1,7 +1,7 @@
 import { Game } from "../../www/src/engine.ts";
 import { MIDDLE_GAME } from "../support/engine.mjs";
+import { expect, test } from "../support/seeded.mjs";
 import { played, STEP, Tab, tabWith } from "./rig.mjs";
-import { expect, test } from "./seeded.mjs";
 
 const after = (rolls) => played({ seed: "7", rules: "preschool" }, rolls);
 

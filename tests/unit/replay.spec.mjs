@@ -4,7 +4,7 @@ import { Recording } from "../../www/src/views/replay/recording.ts";
 import { playedGame } from "../support/engine.mjs";
 import { Game } from "../support/lean.mjs";
 import { seededRandom } from "../support/random.mjs";
-import { expect, test } from "./seeded.mjs";
+import { expect, test } from "../support/seeded.mjs";
 
 test("another try begins with the studied roll, drawn from a new key", () => {
   const save = playedGame({ seed: "2", rules: "preschool" }, 12).save();

@@ -11,7 +11,7 @@ import { Practice } from "../../www/src/views/review/practice.ts";
 import { reasonOf } from "../../www/src/views/review/reasons.ts";
 import { caveatsOf, verdictOf } from "../../www/src/views/review/verdict.ts";
 import { Game } from "../support/engine.mjs";
-import { expect, test } from "./seeded.mjs";
+import { expect, test } from "../support/seeded.mjs";
 import "../support/lean.mjs";
 import { seededRandom } from "../support/random.mjs";
 import { carelessGame, expert, scriptedGame, threeWastedSixes } from "../support/reviews.mjs";

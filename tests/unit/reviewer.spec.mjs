@@ -7,7 +7,7 @@ import { Analysis } from "../../www/src/views/review/analysis.ts";
 import { Hints } from "../../www/src/views/review/hints.ts";
 import { LossHistory, trendOf } from "../../www/src/views/review/loss-history.ts";
 import { Reviewer } from "../../www/src/views/review/reviewer.ts";
-import { expect, test } from "./seeded.mjs";
+import { expect, test } from "../support/seeded.mjs";
 import "../support/lean.mjs";
 import { carelessGame, expert } from "../support/reviews.mjs";
 

@@ -1,8 +1,8 @@
 // Crowns and presents, which belong to players and come from finished games.
 
 import { Game } from "../../www/src/engine.ts";
+import { expect, test } from "../support/seeded.mjs";
 import { played, Tab, tabWith } from "./rig.mjs";
-import { expect, test } from "./seeded.mjs";
 
 const seats = { red: { name: "Zosia" }, blue: { name: "Tata" } };
 const FINISH = { position: "red:40 blue:40 turn:red", rules: { pawns: 1 }, seats };

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { MOST_SAMPLES, SAMPLE_RATE } from "../../www/src/platform/samples.ts";
 import { fitsInFile, readVoice, writeVoice } from "../../www/src/storage/voice-file.ts";
+import { expect, test } from "../support/seeded.mjs";
 import { pitchOf, VOICE_V1 } from "../support/sounds.mjs";
-import { expect, test } from "./seeded.mjs";
 
 const read = (text) => readVoice(new Blob([text]));
 const word = (label, length = 3) => ({ kind: "word", label, samples: new Int16Array(length) });

@@ -2,8 +2,8 @@
 
 import { isComplete } from "../../www/src/platform/microphone.ts";
 import { extractWord, FRAME, levelOf, SAMPLE_RATE } from "../../www/src/platform/samples.ts";
+import { expect, test } from "../support/seeded.mjs";
 import { pitchOf, soundOf } from "../support/sounds.mjs";
-import { expect, test } from "./seeded.mjs";
 
 const sound = (...stretches) => soundOf(SAMPLE_RATE, ...stretches);
 const secondsOf = (...stretches) => extractWord(sound(...stretches))?.length / SAMPLE_RATE;

@@ -5,7 +5,7 @@ import late from "../../www/src/i18n/en/late.ts";
 import { FamilyVoice } from "../../www/src/presenter/family-voice.ts";
 import { SpeechQueue } from "../../www/src/presenter/speech-queue.ts";
 import { Voice } from "../../www/src/storage/voice.ts";
-import { expect, test } from "./seeded.mjs";
+import { expect, test } from "../support/seeded.mjs";
 
 /** A recording is told from the others by its one sample. */
 const word = (label, mark) => ({ kind: "word", label, samples: Int16Array.of(mark) });
